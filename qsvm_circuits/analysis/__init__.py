@@ -1,0 +1,1 @@
+"""Drawings, plots, resource counts and export."""

@@ -1,0 +1,1 @@
+"""The `qsvm` command, one module a subcommand."""

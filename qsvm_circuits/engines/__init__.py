@@ -1,0 +1,1 @@
+"""What runs circuits: Aer, the subspace engine and devices."""

@@ -1,0 +1,84 @@
+"""Opening blocks down to standard gates without losing a tiny angle."""
+
+from collections.abc import Collection
+
+from qiskit import transpile
+from qiskit.circuit import ForLoopOp, Instruction, QuantumCircuit
+from qiskit.circuit.library import get_standard_gate_name_mapping
+
+from qsvm_circuits.limits import MAX_UNROLLED_GATES, LimitError
+
+STANDARD_GATES = frozenset(
+    name for name, gate in get_standard_gate_name_mapping().items() if gate.num_qubits <= 3
+) | {"barrier"}
+
+
+def repeat(circuit: QuantumCircuit, block: Instruction, count: int, qubits: list) -> None:
+    """Append ``count`` repetitions of a block, folded in one loop."""
+    body = QuantumCircuit(qubits, name=block.name)
+    body.append(block, qubits)
+    circuit.append(ForLoopOp(range(count), None, body), qubits, copy=False)
+
+
+def flatten(
+    circuit: QuantumCircuit, *, keep: Collection[str] = STANDARD_GATES, unroll: bool = True
+) -> QuantumCircuit:
+    """Return the circuit with every operation not named in ``keep`` opened, phases included.
+
+    Loops are written out, or with ``unroll=False`` stay loops around flattened bodies.
+
+    Raises:
+        LimitError: The result would have more gates than can be held.
+    """
+    # Each block is opened once; holding it keeps its id from being reused.
+    opened: dict[int, tuple[Instruction, QuantumCircuit]] = {}
+
+    def visit(source: QuantumCircuit) -> QuantumCircuit:
+        if all(name in keep for name in source.count_ops()):
+            return source
+        flat = source.copy_empty_like()
+        for item in source.data:
+            if item.name in keep:
+                flat._append(item)
+                continue
+            operation = item.operation
+            if isinstance(operation, ForLoopOp):
+                body, count = visit(operation.blocks[0]), len(operation.params[0])
+                if not unroll:
+                    flat._append(item.replace(operation=operation.replace_blocks([body])))
+                    continue
+            elif operation.definition is None:
+                flat._append(item)
+                continue
+            else:
+                if id(operation) not in opened:
+                    opened[id(operation)] = operation, visit(operation.definition)
+                body, count = opened[id(operation)][1], 1
+            _check_size(len(flat.data) + count * len(body.data))
+            for _ in range(count):
+                flat.compose(body, item.qubits, item.clbits, inplace=True, copy=False)
+        return flat
+
+    return visit(circuit.copy())
+
+
+def lower(circuit: QuantumCircuit, *, unroll: bool = True) -> QuantumCircuit:
+    """Return the circuit in ``u``, ``cx``, ``reset`` and ``measure``, with nothing optimised.
+
+    Qiskit's default optimisation deletes the angles near 10⁻⁸ that a DME step repeats billions
+    of times.
+    """
+    return transpile(
+        flatten(circuit, unroll=unroll),
+        basis_gates=["u", "cx", "reset", "for_loop"],
+        optimization_level=0,
+        qubits_initially_zero=False,
+    )
+
+
+def _check_size(gates: int) -> None:
+    if gates > MAX_UNROLLED_GATES:
+        raise LimitError(
+            f"Written out, this circuit has at least {gates:,} gates; the limit is "
+            f"{MAX_UNROLLED_GATES:,}. Keep its loops folded, or use fewer steps or rows."
+        )

@@ -1,0 +1,63 @@
+"""The loader that writes every angle into a multiplexed rotation."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from qiskit.circuit import QuantumCircuit
+
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.gates.amplitudes import AmplitudeGate, append_tree
+from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.loader import Loader, Loading
+from qsvm_circuits.problem.features import FeatureRows, qubits_for
+
+
+class RowLoaderGate(Block):
+    """|first_index + i⟩|0⟩ → |first_index + i⟩|xᵢ/|xᵢ|⟩, signs included.
+
+    A zero row, and an index without a row, leave |0⟩. Qubits: control, index, feature.
+    With n index and f feature qubits it costs 2ⁿ(2ᶠ − 1) CX, twice that for each control.
+    """
+
+    def __init__(self, rows: Array, *, first_index: int = 0, controls: int = 0) -> None:
+        self.rows, self.first_index = np.asarray(rows, dtype=float), first_index
+        if self.rows.ndim != 2 or self.rows.size == 0:
+            raise ValueError(f"rows must be a non-empty 2-D array, got shape {self.rows.shape}.")
+        super().__init__(
+            "row_loader",
+            "load x̂ᵢ",
+            control=controls,
+            index=qubits_for(first_index + len(self.rows)),
+            feature=qubits_for(self.rows.shape[1]),
+        )
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        unused = 2 ** len(wires.index) - self.first_index - len(self.rows)
+        table = np.pad(self.rows, ((self.first_index, unused), (0, 0)))
+        append_tree(circuit, table, wires.control, wires.index, wires.feature)
+
+
+class RotationLoader(Loader):
+    """Loads the rows exactly."""
+
+    @property
+    def work_qubits(self) -> int:
+        return 0
+
+    def norms_gate(self, controls: int = 0) -> Block:
+        norms = self.features.norms
+        return AmplitudeGate(norms, first_index=self.first_index, controls=controls, label="|ν⟩")
+
+    def factor_gate(self, factor: int, controls: int = 0) -> Block:
+        rows = self.features.factors[factor]
+        return RowLoaderGate(rows, first_index=self.first_index, controls=controls)
+
+
+@dataclass(frozen=True)
+class Rotations(Loading):
+    """``loader="rotations"``: exact angles and few qubits, at depth O(MN)."""
+
+    name = "rotations"
+
+    def loader(self, features: FeatureRows, first_index: int = 0) -> Loader:
+        return RotationLoader(features, first_index)

@@ -1,0 +1,45 @@
+"""The sizes beyond which work is refused before anything is allocated."""
+
+MAX_ROWS = 10_000_000
+MAX_FEATURES = 2**24
+MAX_ENTRIES = 2**28  # stored values of a data set: 2 GiB of doubles
+MAX_CLASSES = 100
+MAX_FULL_RANK_ROWS = 8_000  # rows whose whole M × M kernel matrix is formed
+MAX_CLOCK_QUBITS = 22
+MAX_LOOP_COUNT = 2**62  # Qiskit holds a loop's range in signed 64-bit integers
+MAX_STATE_BYTES = 2**31  # one simulated state; a run holds a few at once
+MAX_UNROLLED_GATES = 5_000_000
+
+
+class LimitError(ValueError):
+    """A size is beyond what can be built or run. The message names the limit."""
+
+
+def check_data_size(rows: int, features: int, entries: int) -> None:
+    """Refuse a data set with too many rows, features or stored values."""
+    for name, size, limit in (
+        ("rows", rows, MAX_ROWS),
+        ("features", features, MAX_FEATURES),
+        ("stored values", entries, MAX_ENTRIES),
+    ):
+        if size > limit:
+            raise LimitError(f"The data has {size:,} {name}; the limit is {limit:,}.")
+
+
+def check_full_rank_rows(rows: int) -> None:
+    """Refuse to form the whole kernel matrix of too many rows."""
+    if rows > MAX_FULL_RANK_ROWS:
+        raise LimitError(
+            f"This needs the whole {rows:,} × {rows:,} kernel matrix; the limit is "
+            f"{MAX_FULL_RANK_ROWS:,} rows. Use fewer rows, or the linear kernel with fewer "
+            "features than rows."
+        )
+
+
+def check_state_size(engine: str, qubits: int, size: int, instead: str) -> None:
+    """Refuse a simulated state of ``size`` bytes, saying what would run ``instead``."""
+    if size > MAX_STATE_BYTES:
+        raise LimitError(
+            f"{engine} would need 2^{size.bit_length() - 1} bytes or more for {qubits} qubits; "
+            f"the limit is {MAX_STATE_BYTES:,} bytes. {instead}"
+        )

@@ -1,0 +1,13 @@
+"""Progress bars for long work."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from tqdm import tqdm
+
+Item = TypeVar("Item")
+
+
+def progress(items: Iterable[Item], description: str, total: int | None = None) -> Iterable[Item]:
+    """Yield the items, with a bar on a terminal's standard error once a second has passed."""
+    return tqdm(items, desc=description, total=total, delay=1.0, leave=False, disable=None)
