@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
@@ -10,6 +10,7 @@ from qiskit.circuit import QuantumCircuit
 from qsvm_circuits.arrays import Array
 
 SIMULATORS = ("auto", "aer", "aer-literal", "aer-folded", "subspace")
+QUICK_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
@@ -39,13 +40,23 @@ class Run:
         shots: Shots a circuit; ``None`` gives exact probabilities on a simulator.
         seed: Fixes the sampling; ``None`` draws afresh each time.
         n_jobs: joblib's number of workers, where the work can be split.
+        quick_seconds: The time that ``"auto"`` may spend on Aer.
+        stream: Keeps the samples of different pairs of classes independent.
     """
 
     backend: str | Device = "auto"
     shots: int | None = None
     seed: int | None = None
     n_jobs: int | None = None
+    quick_seconds: float = QUICK_SECONDS
+    stream: tuple[int, ...] = ()
+
+    def for_pair(self, classes: tuple[int, int]) -> "Run":
+        """Return this run with the random streams of one pair of classes."""
+        return replace(self, stream=classes)
 
     def generator(self, *keys: int) -> np.random.Generator:
         """Return this seed's random stream for ``keys``; other keys give independent streams."""
-        return np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=keys))
+        return np.random.default_rng(
+            np.random.SeedSequence(self.seed, spawn_key=self.stream + keys)
+        )

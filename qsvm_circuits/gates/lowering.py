@@ -1,6 +1,6 @@
 """Opening blocks down to standard gates without losing a tiny angle."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from qiskit import transpile
 from qiskit.circuit import ForLoopOp, Instruction, QuantumCircuit
@@ -21,11 +21,16 @@ def repeat(circuit: QuantumCircuit, block: Instruction, count: int, qubits: list
 
 
 def flatten(
-    circuit: QuantumCircuit, *, keep: Collection[str] = STANDARD_GATES, unroll: bool = True
+    circuit: QuantumCircuit,
+    *,
+    keep: Collection[str] = STANDARD_GATES,
+    unroll: bool = True,
+    native: Callable[[Instruction], QuantumCircuit | None] = lambda operation: None,
 ) -> QuantumCircuit:
     """Return the circuit with every operation not named in ``keep`` opened, phases included.
 
     Loops are written out, or with ``unroll=False`` stay loops around flattened bodies.
+    ``native`` may give an equal circuit for an operation, in place of its definition.
 
     Raises:
         LimitError: The result would have more gates than can be held.
@@ -47,19 +52,21 @@ def flatten(
                 if not unroll:
                     flat._append(item.replace(operation=operation.replace_blocks([body])))
                     continue
-            elif operation.definition is None:
-                flat._append(item)
-                continue
             else:
                 if id(operation) not in opened:
-                    opened[id(operation)] = operation, visit(operation.definition)
+                    inside = native(operation) or operation.definition
+                    if inside is None:
+                        flat._append(item)
+                        continue
+                    opened[id(operation)] = operation, visit(inside)
                 body, count = opened[id(operation)][1], 1
             _check_size(len(flat.data) + count * len(body.data))
             for _ in range(count):
                 flat.compose(body, item.qubits, item.clbits, inplace=True, copy=False)
         return flat
 
-    return visit(circuit.copy())
+    flat = visit(circuit)
+    return circuit.copy() if flat is circuit else flat
 
 
 def lower(circuit: QuantumCircuit, *, unroll: bool = True) -> QuantumCircuit:

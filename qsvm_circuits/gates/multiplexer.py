@@ -1,6 +1,7 @@
 """A Y rotation whose angle is selected by other qubits."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 from qiskit.circuit import CircuitInstruction, QuantumCircuit
 from qiskit.circuit.library import CXGate, RYGate
 
@@ -16,20 +17,26 @@ class MultiplexedRYGate(Block):
     tiny angles and never turns its table into a list of parameters.
     """
 
-    def __init__(self, angles: Array, *, controls: int = 0) -> None:
+    def __init__(self, angles: ArrayLike, *, controls: int = 0) -> None:
         self.angles = np.ravel(angles)
         select = self.angles.size.bit_length() - 1
         if self.angles.size == 0 or self.angles.size != 2**select:
             raise ValueError(f"Expected a power of two of angles, got {self.angles.size}.")
         super().__init__("multiplexed_ry", "RY(θₛ)", control=controls, select=select, target=1)
 
+    @property
+    def table(self) -> Array:
+        """The angle for every value of the select and control qubits, the controls highest."""
+        return np.pad(self.angles, (2 ** (self.num_qubits - 1) - self.angles.size, 0))
+
+    def inverse(self, annotated: bool = False) -> "MultiplexedRYGate":
+        return MultiplexedRYGate(-self.angles, controls=self.registers["control"])
+
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         selectors, target = wires.select + wires.control, wires.target[0]
-        table = np.zeros(2 ** len(selectors))
-        table[-self.angles.size :] = self.angles
         flips = [CircuitInstruction(CXGate(), (qubit, target)) for qubit in selectors]
         # _append is Qiskit's documented unchecked path; tables reach millions of entries.
-        for step, angle in enumerate(gray_code_angles(table).tolist(), start=1):
+        for step, angle in enumerate(gray_code_angles(self.table).tolist(), start=1):
             circuit._append(CircuitInstruction(RYGate(angle), (target,)))
             if flips:
                 changed_bit = (step & -step).bit_length() - 1

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
+import numpy as np
 from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.arrays import Array, Rows
@@ -75,6 +76,10 @@ class BinaryModel(ABC):
     @abstractmethod
     def classification_circuit(self, row: Rows) -> QuantumCircuit:
         """Return the measured circuit that classifies one row, given with shape (1, N)."""
+
+    def trained_state(self) -> Array:
+        """Return the index register's density matrix, not normalised, where training succeeds."""
+        return np.outer(self.coefficients, self.coefficients)
 
     def measured(self) -> dict[str, Array]:
         """Return what else training measured and a saved model must keep."""

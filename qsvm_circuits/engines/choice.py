@@ -1,0 +1,43 @@
+"""Choosing among the exact engines."""
+
+import math
+
+from qsvm_circuits.engines.base import QUICK_SECONDS
+from qsvm_circuits.engines.folded import AerFolded
+from qsvm_circuits.engines.literal import AerLiteral
+from qsvm_circuits.engines.simulator import Simulator
+from qsvm_circuits.engines.subspace import Subspace
+from qsvm_circuits.gates.program import Program
+from qsvm_circuits.limits import LimitError
+
+_ENGINES = {engine.name: engine for engine in (AerLiteral(), AerFolded(), Subspace())}
+
+
+def simulator_for(name: str, program: Program) -> Simulator:
+    """Return the engine of this name, having checked that it can hold the program.
+
+    ``"aer"`` runs literally when that is quick or nothing is looped, and folds the loops otherwise.
+    """
+    if name == "aer":
+        literal = (
+            not program.copies or _seconds(_ENGINES[AerLiteral.name], program) <= QUICK_SECONDS
+        )
+        name = AerLiteral.name if literal else AerFolded.name
+    _ENGINES[name].check(program)
+    return _ENGINES[name]
+
+
+def aer_seconds(program: Program, rows: int | None = None) -> float:
+    """Estimate the time of ``"aer"`` for training, or else for reading out so many rows."""
+    try:
+        return simulator_for("aer", program).seconds(program, rows)
+    except LimitError:
+        return math.inf
+
+
+def _seconds(engine: Simulator, program: Program) -> float:
+    try:
+        engine.check(program)
+    except LimitError:
+        return math.inf
+    return engine.seconds(program)

@@ -1,0 +1,72 @@
+"""The trained register's mixed state, from powers of the Trotter step's whole channel."""
+
+import math
+from functools import reduce
+
+import numpy as np
+from qiskit.circuit import Instruction
+from scipy import fft
+
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.engines.coherence import Basis, increment, power, then
+from qsvm_circuits.engines.inversion import read_inversion, span_basis
+from qsvm_circuits.engines.subspace import read_start
+from qsvm_circuits.gates.dme import DMEStep
+from qsvm_circuits.gates.program import Program
+from qsvm_circuits.gates.trotter import TrotterStep
+from qsvm_circuits.limits import check_state_size
+
+_INSTEAD = "The mixed state is for small sizes; report_.error describes the coherent part."
+
+
+def mixed_state(program: Program) -> Array:
+    """Return the index register's density matrix, flag 1 and clock 0; its trace is their chance."""
+    span, vector, blocks = read_start(program)
+    inversion = read_inversion(next(blocks), blocks)
+    size, dimension = len(inversion.window), len(vector)
+    largest = max(size * dimension, 4 * dimension**2, 2**program.loader.index_qubits)
+    check_state_size("The mixed state", program.qubits, 32 * largest**2, _INSTEAD)
+    basis = span_basis(span, inversion.step, np.arange(dimension))
+
+    def both(clock: Array) -> Array:
+        return np.outer(clock, clock)[..., None]
+
+    # Axes: the ket's clock, the bra's clock, and the index register's matrix row by row.
+    state = np.outer(vector, vector).astype(complex)[None, None].reshape(1, 1, -1)
+    for ket, bra, channel in _controlled_channels(inversion.step, inversion.steps, size, basis):
+        halves = ([state, state @ bra.T], [state @ ket.T, state @ channel.T])
+        state = np.concatenate([np.concatenate(half, axis=1) for half in halves])
+    state *= both(inversion.window)
+    state = fft.fft(fft.ifft(state, axis=0, overwrite_x=True), axis=1, overwrite_x=True)
+    state *= both(inversion.gains)
+    state = fft.ifft(fft.fft(state, axis=0, overwrite_x=True), axis=1, overwrite_x=True)
+    state *= both(inversion.window)
+    undoing = _controlled_channels(inversion.step.mirrored(), inversion.steps, size, basis)
+    for ket, bra, channel in reversed(undoing):
+        (none, bra_only), (ket_only, each) = (np.split(h, 2, axis=1) for h in np.split(state, 2))
+        state = none + bra_only @ bra.T + ket_only @ ket.T + each @ channel.T
+    return span.vector(span.vector(state.reshape(dimension, dimension)).T).T
+
+
+def _controlled_channels(
+    step: TrotterStep, steps: int, size: int, basis: Basis
+) -> list[tuple[Array, Array, Array]]:
+    """For each clock qubit: the map where it is 1 in the ket alone, the bra alone, and both."""
+    one_side = power(increment(step, basis), steps)
+    whole = power(reduce(then, (_channel(factor, basis) for factor in step.factors)), steps)
+    maps, one = [], basis.identity
+    for _ in range(size.bit_length() - 1):
+        ket, bra = np.kron(one + one_side, one), np.kron(one, one + one_side.conj())
+        maps.append((ket, bra, np.eye(len(whole)) + whole))
+        one_side, whole = then(one_side, one_side), then(whole, whole)
+    return maps
+
+
+def _channel(block: Instruction, basis: Basis) -> Array:
+    one, rho = basis.identity, basis.rho
+    if isinstance(block, DMEStep):
+        sin, cos = math.sin(block.angle), math.cos(block.angle)
+        replaced = np.outer(rho, one) - np.eye(rho.size)
+        return sin**2 * replaced - 1j * sin * cos * (np.kron(rho, one) - np.kron(one, rho))
+    step = increment(block, basis)
+    return then(np.kron(step, one), np.kron(one, step.conj()))

@@ -1,0 +1,77 @@
+"""The engine that follows the circuit's amplitudes inside the subspace that they never leave."""
+
+from collections.abc import Iterator
+from functools import singledispatch
+
+import numpy as np
+from qiskit.circuit import CircuitInstruction, Instruction
+
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.engines.coherence import UnknownBlockError
+from qsvm_circuits.engines.inversion import coupled_coordinates, invert, read_inversion
+from qsvm_circuits.engines.simulator import Simulator, Trained
+from qsvm_circuits.gates.amplitudes import AmplitudeGate
+from qsvm_circuits.gates.inversion import SineClockGate
+from qsvm_circuits.gates.program import Program
+from qsvm_circuits.limits import check_state_size
+from qsvm_circuits.problem.features import FeatureRows
+from qsvm_circuits.problem.system import Span
+
+Blocks = Iterator[CircuitInstruction]
+
+
+class Subspace(Simulator):
+    """Applies the training circuit's blocks in span{|0⟩, 1, y, range K}. It never solves F."""
+
+    name = "subspace"
+
+    def check(self, program: Program) -> None:
+        """Its size depends on the rank of K, so each block checks for itself."""
+
+    def seconds(self, program: Program, rows: int | None = None) -> float:
+        return 0.0
+
+    def train(self, program: Program) -> Trained:
+        span, vector, blocks = read_start(program)
+        for item in blocks:
+            vector = apply_block(item.operation, item, blocks, span, vector)
+        return Trained(span.vector(vector))
+
+    def expectations(self, program: Program, trained: Trained, queries: FeatureRows) -> Array:
+        loader = program.loader
+        b, alpha = np.split(trained.amplitudes.real, [loader.first_index])
+        overlaps = b.sum() + loader.features.overlaps(alpha, queries)
+        lengths = program.reference.scales(queries)
+        return np.divide(overlaps, lengths, out=np.zeros(len(queries)), where=lengths > 0)
+
+
+def read_start(program: Program) -> tuple[Span, Array, Blocks]:
+    """Return the subspace, the loaded labels in it, and the training circuit's other blocks."""
+    blocks = iter(program.training_circuit().data)
+    labels = next(blocks).operation
+    if not isinstance(labels, AmplitudeGate):
+        raise UnknownBlockError(labels)
+    span = Span(program.loader.features, labels.vector, labels.first_index)
+    return span, span.labels / np.linalg.norm(labels.vector), blocks
+
+
+@singledispatch
+def apply_block(
+    block: Instruction, item: CircuitInstruction, rest: Blocks, span: Span, vector: Array
+) -> Array:
+    """Return the amplitudes after a block, and after any of the ``rest`` that belong to it."""
+    raise UnknownBlockError(block)
+
+
+@apply_block.register
+def _(
+    block: SineClockGate, item: CircuitInstruction, rest: Blocks, span: Span, vector: Array
+) -> Array:
+    mixed = max(1, int(coupled_coordinates(span).sum()))
+    check_state_size(
+        Subspace.name,
+        block.num_qubits,
+        16 * mixed * 2**block.num_qubits,
+        "Centred rows (standardize=True), a larger tol or a smaller C would need less.",
+    )
+    return invert(read_inversion(item, rest), span, vector)

@@ -1,0 +1,82 @@
+"""Signed phase estimation, the filtered 1/λ rotation, and the undoing of the estimation."""
+
+from collections.abc import Callable
+
+import numpy as np
+from qiskit.circuit import QuantumCircuit
+from qiskit.circuit.library import QFTGate
+
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.gates.amplitudes import AmplitudeGate
+from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
+
+
+def signed_readings(clock_qubits: int) -> Array:
+    """Return the two's-complement value of each clock state."""
+    size = 2**clock_qubits
+    return (np.arange(size) + size // 2) % size - size // 2
+
+
+def reciprocal(readings: Array, cutoff: int | Array) -> Array:
+    """Return cutoff/k for each signed reading k, and 0 where |k| is below the cutoff."""
+    return np.where(np.abs(readings) >= cutoff, cutoff / np.where(readings, readings, 1), 0.0)
+
+
+class SineClockGate(AmplitudeGate):
+    """|0⟩ → √(2/T) Σₜ sin(π(t + ½)/T) |t⟩, whose readings have tails that fall as 1/k⁴.
+
+    Qubits: control, state. Source: Harrow, Hassidim and Lloyd, arXiv:0811.3171.
+    """
+
+    def __init__(self, clock_qubits: int, *, controls: int = 0) -> None:
+        size = 2**clock_qubits
+        window = np.sqrt(2 / size) * np.sin(np.pi * (np.arange(size) + 0.5) / size)
+        super().__init__(window, controls=controls, label="sine clock")
+        self.name = "sine_clock"
+
+
+class ReciprocalGate(Block):
+    """|k⟩|0⟩ → |k⟩(√(1 − g²) |0⟩ + g |1⟩), with g = cutoff/k, or 0 where |k| < cutoff.
+
+    The clock reading k is signed. Qubits: control, clock, flag.
+    """
+
+    def __init__(self, clock_qubits: int, cutoff: int = 1, *, controls: int = 0) -> None:
+        if clock_qubits < 1 or cutoff < 1:
+            raise ValueError(
+                f"clock_qubits and cutoff must be at least 1, got {clock_qubits} and {cutoff}."
+            )
+        self.cutoff = cutoff
+        super().__init__("reciprocal", "1/λ", control=controls, clock=clock_qubits, flag=1)
+
+    @property
+    def gains(self) -> Array:
+        """The flag's amplitude g for each clock state."""
+        return reciprocal(signed_readings(self.registers["clock"]), self.cutoff)
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        turn = MultiplexedRYGate(2 * np.arcsin(self.gains), controls=len(wires.control))
+        circuit.append(turn, circuit.qubits)
+
+
+def append_estimation(
+    circuit: QuantumCircuit, clock: list, evolve: Callable[[], None], control: list
+) -> None:
+    """Append signed phase estimation: an eigenvalue λ leaves the clock near k = λt·T/2π.
+
+    ``evolve`` must append exp(−iHt·2ʲ) controlled by each clock qubit j. Where ``control`` is 0
+    the clock stays at 0 meanwhile, so the evolution needs no second control.
+    """
+    circuit.append(SineClockGate(len(clock), controls=len(control)), control + clock)
+    evolve()
+    circuit.append(QFTGate(len(clock)), clock)
+
+
+def append_undoing(
+    circuit: QuantumCircuit, clock: list, evolve_back: Callable[[], None], control: list
+) -> None:
+    """Append the mirror image of ``append_estimation``."""
+    circuit.append(QFTGate(len(clock)).inverse(), clock)
+    evolve_back()
+    circuit.append(SineClockGate(len(clock), controls=len(control)).inverse(), control + clock)

@@ -1,0 +1,35 @@
+"""A fraction of the swap of two registers."""
+
+from qiskit.circuit import QuantumCircuit
+
+from qsvm_circuits.gates.block import Block, Wires
+
+
+class PartialSwapGate(Block):
+    """exp(−iθS) = cos θ − i sin θ · S, where S swaps two whole registers.
+
+    In the Bell basis of each qubit pair, S is −1 on an odd number of singlets. That parity is
+    collected on the work qubit and rotated, so only one gate needs the control.
+
+    Qubits: control (none or one), a, b, work. Cost: 2n CX, 2n relative-phase Toffolis, one RZ.
+    """
+
+    def __init__(self, width: int, angle: float, *, controlled: bool = False) -> None:
+        if width < 1:
+            raise ValueError(f"width must be at least 1, got {width}.")
+        self.angle = angle
+        label = "exp(−iθ SWAP)"
+        super().__init__("partial_swap", label, control=int(controlled), a=width, b=width, work=1)
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        parity = circuit.copy_empty_like()
+        for a, b in zip(wires.a, wires.b, strict=True):
+            parity.cx(a, b)
+            parity.h(a)
+            parity.rccx(a, b, wires.work[0])  # its stray phases cancel in the mirror image
+        circuit.compose(parity, inplace=True)
+        if wires.control:
+            circuit.crz(2 * self.angle, wires.control[0], wires.work[0])
+        else:
+            circuit.rz(2 * self.angle, wires.work[0])
+        circuit.compose(parity.inverse(), inplace=True)

@@ -1,0 +1,85 @@
+"""The signed readout, which classifies a row without reading α.
+
+A readout qubit in |+⟩ holds the trained state on its branch 1 and a reference on its branch 0:
+
+    branch 0:  cos u |bias 0⟩|0⟩|0⟩ + sin u |bias 1⟩|χ⟩
+    branch 1:  (b, α) ⊗ (cos w |bias 0⟩|0⟩ + sin w |bias 1⟩|φ̂(x)⟩)
+
+Since ⟨χ|α, φ̂(x)⟩ ∝ Σ αᵢ k(xᵢ, x), their overlap, which is the readout qubit's ⟨X⟩, is f(x) up to
+a known scale. The lengths |φᵢ| come from the same copy that training uses.
+"""
+
+import math
+
+import numpy as np
+from qiskit.circuit import QuantumCircuit
+
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.gates.amplitudes import AmplitudeGate
+from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.kernel_copy import KernelCopyGate
+from qsvm_circuits.gates.loader import Loader
+from qsvm_circuits.problem.features import FeatureRows, dense
+
+
+class ReferenceGate(Block):
+    """Where the readout qubit is 0, set the flags and prepare branch 0's state.
+
+    The intercept counts as one more feature, of length s here and 1/s in the query, with
+    s = M^¼, which makes the scale smallest for a row of typical length.
+
+    Qubits: readout, flag, bias, index, feature, work.
+    """
+
+    def __init__(self, loader: Loader, flags: int = 1) -> None:
+        self.loader = loader
+        balance = len(loader.features) ** 0.25
+        self.intercept_length = loader.first_index * balance
+        self.query_intercept_length = loader.first_index / balance
+        self.rows_length = math.sqrt(loader.features.trace)
+        super().__init__(
+            "reference",
+            "reference |χ⟩",
+            readout=1,
+            flag=flags,
+            bias=1,
+            index=loader.index_qubits,
+            feature=loader.feature_qubits,
+            work=loader.work_qubits,
+        )
+
+    def scales(self, queries: FeatureRows) -> Array:
+        """Return (b + Σ αᵢ k(xᵢ, x)) / ⟨X⟩ for each query, where branch 1 holds (b, α) itself."""
+        length = math.hypot(self.intercept_length, self.rows_length)
+        return length * np.hypot(self.query_intercept_length, queries.norms)
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        circuit.x(wires.readout)
+        circuit.cx(wires.readout, wires.flag)
+        angle = 2 * math.atan2(self.rows_length, self.intercept_length)
+        circuit.cry(angle, wires.readout, wires.bias)
+        circuit.x(wires.readout)
+        copy = KernelCopyGate(self.loader, controls=1)
+        circuit.append(copy, wires.bias + wires.index + wires.feature + wires.work)
+
+
+class QueryGate(Block):
+    """Where the readout qubit is 1: |0⟩|0⟩ → cos w |0⟩|0⟩ + sin w |1⟩|φ̂(x)⟩.
+
+    tan w = |φ(x)| / ``intercept_length``. Qubits: readout, bias, feature.
+    """
+
+    def __init__(self, query: FeatureRows, intercept_length: float) -> None:
+        if len(query) != 1:
+            raise ValueError(f"A circuit classifies one row, got {len(query)}.")
+        self.query, self.intercept_length = query, intercept_length
+        super().__init__("query", "query |x⟩", readout=1, bias=1, feature=sum(query.qubits))
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        angle = 2 * math.atan2(self.query.norms[0], self.intercept_length)
+        circuit.cry(angle, wires.readout, wires.bias)
+        free = wires.feature
+        for factor, width in zip(self.query.factors, self.query.qubits, strict=True):
+            state = AmplitudeGate(dense(factor)[0], controls=2, label="|x̂⟩")
+            circuit.append(state, wires.readout + wires.bias + free[:width])
+            free = free[width:]

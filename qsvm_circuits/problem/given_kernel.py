@@ -1,0 +1,37 @@
+"""Kernels that the user computes: a matrix or a function. Neither need be symmetric."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.problem.features import dense
+from qsvm_circuits.problem.kernels import Kernel
+
+
+@dataclass(frozen=True)
+class Precomputed(Kernel):
+    """Each row holds its own kernel values k(x, xᵢ) against all the training rows."""
+
+    name = "precomputed"
+
+    def gram(self, rows: Rows, training: Rows) -> Array:
+        return dense(rows)
+
+
+@dataclass(frozen=True)
+class CallableKernel(Kernel):
+    """``function(X, Y)`` returns the matrix of k(X[a], Y[i]), as for scikit-learn's ``SVC``."""
+
+    name = "callable"
+
+    function: Callable[[Rows, Rows], Array]
+
+    def gram(self, rows: Rows, training: Rows) -> Array:
+        matrix = np.asarray(dense(self.function(rows, training)), dtype=float)
+        if matrix.shape != (expected := (rows.shape[0], training.shape[0])):
+            raise ValueError(f"The kernel function returned shape {matrix.shape}, not {expected}.")
+        if not np.isfinite(matrix).all():
+            raise ValueError("The kernel function returned NaN or infinity.")
+        return matrix

@@ -1,0 +1,108 @@
+"""One two-class LS-SVM, its exact solution, and how far a model is from it."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+import numpy as np
+from scipy import linalg, sparse
+
+from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.limits import LimitError, check_full_rank_rows
+from qsvm_circuits.problem.features import FeatureRows
+from qsvm_circuits.problem.kernels import Kernel
+from qsvm_circuits.problem.system import System
+
+_PROBES = 256
+_MAX_CONDITION = 1e13  # past this, rounding in K outweighs I/C
+
+
+class Problem:
+    """F (b, α) = (0, y) with F = [[0, 1ᵀ], [1, K + I/C]], and f(x) = b + Σ αᵢ k(x, xᵢ).
+
+    Without an intercept F = K + I/C. *Coefficients* are in index order: (b, α), or α alone.
+    """
+
+    def __init__(
+        self, rows: Rows, labels: Array, kernel: Kernel, *, C: float, fit_intercept: bool
+    ) -> None:
+        self.rows, self.labels, self.kernel, self.C = rows, np.asarray(labels, float), kernel, C
+        self.first_index = int(fit_intercept)
+
+    @cached_property
+    def features(self) -> FeatureRows:
+        """The training rows in feature space."""
+        return self.kernel.features(self.rows)
+
+    @cached_property
+    def system(self) -> System:
+        """The system of ``features``."""
+        return self.system_of(self.features)
+
+    def system_of(self, features: FeatureRows) -> System:
+        """Return the system that results when the rows are loaded as ``features``."""
+        if not features.trace * self.C <= _MAX_CONDITION:
+            raise LimitError(
+                f"C · tr K is {features.trace * self.C:.1e}; double precision holds F only up to "
+                f"{_MAX_CONDITION:.0e}. Scale the features (standardize=True) or lower C."
+            )
+        return System(features, self.labels, self.C, self.first_index)
+
+    def matrix(self, gram: Array) -> Array:
+        """Return the whole of F for this kernel matrix."""
+        ridged = gram + np.eye(len(gram)) / self.C
+        bordered = np.pad(ridged, (self.first_index, 0), constant_values=1)
+        bordered[: self.first_index, : self.first_index] = 0
+        return bordered
+
+    @property
+    def right_side(self) -> Array:
+        """(0, y)."""
+        return np.pad(self.labels, (self.first_index, 0))
+
+    @cached_property
+    def solution(self) -> Array:
+        """The exact coefficients, solved classically: the reference for every error."""
+        if self.kernel.is_finite():
+            return self.system.span.vector(self.system.solution)
+        check_full_rank_rows(len(self.labels))
+        return linalg.solve(self.matrix(self.kernel.gram(self.rows, self.rows)), self.right_side)
+
+    def split(self, coefficients: Array) -> tuple[float, Array]:
+        """Return b and α."""
+        return float(coefficients[0]) * self.first_index, coefficients[self.first_index :]
+
+    def decision(self, rows: Rows, coefficients: Array | None = None) -> Array:
+        """Return f with the exact kernel, by default for the exact coefficients."""
+        b, alpha = self.split(self.solution if coefficients is None else coefficients)
+        return b + self.kernel.combine(rows, self.rows, alpha)
+
+    @cached_property
+    def probes(self) -> Rows:
+        """Stand-ins for new rows: training rows whose columns are shuffled independently.
+
+        Training rows barely see the directions in which they hardly vary; these rows do.
+        """
+        rng = np.random.default_rng(0)
+        drawn = sparse.coo_array(self.rows[rng.integers(len(self.labels), size=_PROBES)])
+        columns, position = np.unique(drawn.col, return_inverse=True)
+        moved = (drawn.row + rng.integers(_PROBES, size=len(columns))[position]) % _PROBES
+        probes = sparse.csr_array((drawn.data, (moved, drawn.col)), shape=drawn.shape)
+        return probes if sparse.issparse(self.rows) else probes.toarray()
+
+    @cached_property
+    def checks(self) -> list[tuple[Rows, Array]]:
+        """The training rows and the probes, each with their exact decision values."""
+        return [(rows, self.decision(rows)) for rows in (self.rows, self.probes)]
+
+    def yardstick(self, values: Array) -> float:
+        """Return |f|, or a floor where f is near 0: a thousandth of what the weights could give."""
+        sample = self.rows[np.linspace(0, len(self.labels) - 1, 16).astype(int)]
+        reach = self.C * np.abs(self.kernel.gram(sample, sample)).mean()
+        return max(linalg.norm(values), np.clip(1e-3 * reach, 1e-9, 1e-3) * np.sqrt(len(values)))
+
+    def error(self, decide: Callable[[Rows], Array], coefficients: Array, target: str) -> float:
+        """Return a model's worst relative 2-norm error over ``checks``, and (b, α) if asked."""
+        errors = [linalg.norm(decide(rows) - f) / self.yardstick(f) for rows, f in self.checks]
+        if target == "coefficients":
+            errors.append(linalg.norm(coefficients - self.solution) / linalg.norm(self.solution))
+        return float(max(errors))

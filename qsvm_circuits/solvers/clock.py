@@ -1,0 +1,86 @@
+"""Predicting a clock's error from F's spectrum, to find the cheapest one that will do."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.gates.inversion import reciprocal
+from qsvm_circuits.limits import MAX_CLOCK_QUBITS
+from qsvm_circuits.solvers.loading import LoadedProblem
+
+TIMES_PER_QUBIT = 6
+
+
+@dataclass(frozen=True)
+class Clock:
+    """A clock register whose lowest qubit controls exp(−iF̂ · time)."""
+
+    qubits: int
+    time: float
+
+    @property
+    def size(self) -> int:
+        """T, the number of readings."""
+        return 2**self.qubits
+
+    def resolution(self, trace: float) -> float:
+        """Return the eigenvalue of F that one reading stands for."""
+        return 2 * math.pi * trace / (self.size * self.time)
+
+
+def candidate_clocks(
+    largest: float, qubits: int | None = None, time: float | None = None
+) -> list[Clock]:
+    """List clocks by rising total time; ``largest`` is the largest |eigenvalue| of F̂."""
+    clocks = []
+    for width in range(2, MAX_CLOCK_QUBITS + 1) if qubits is None else [qubits]:
+        size = 2**width
+        # The top eigenvalue stays a few readings clear of where the sign wraps round.
+        longest = 2 * math.pi * max(size / 2 - 2.5, size / 4) / (size * largest)
+        shorter = range(TIMES_PER_QUBIT * (1 if qubits is None else width))
+        times = [longest * 2 ** (-k / TIMES_PER_QUBIT) for k in shorter] if time is None else [time]
+        clocks += [Clock(width, each) for each in times]
+    return sorted(clocks, key=lambda clock: clock.size * clock.time)
+
+
+def responses(clock: Clock, eigenvalues: Array, trace: float, cutoffs: Array, reach: int) -> Array:
+    """Return what a perfect evolution gives in place of 1/λ: a row a cutoff, a column a λ.
+
+    Only the ``reach`` readings on either side of each eigenvalue are summed.
+    """
+    size, resolution = clock.size, clock.resolution(trace)
+    reach = min(reach, size // 2)
+    centres = eigenvalues[:, None] / resolution
+    readings = np.floor(centres).astype(np.int64) + np.arange(1 - reach, reach + 2)
+    edges = (readings - centres - 0.5) / size
+    edges = np.where(np.abs(edges) % 1 < 1e-12, edges + 2e-12, edges)
+    dirichlet = np.sin(np.pi * size * edges) / (size * np.sin(np.pi * edges))
+    chances = (dirichlet[:, :-1] + dirichlet[:, 1:]) ** 2 / 2
+    signed = (readings[:, :-1] + size // 2) % size - size // 2
+    gains = reciprocal(signed, cutoffs[:, None, None])
+    return (gains * chances).sum(axis=-1) / (cutoffs[:, None] * resolution)
+
+
+class SpectralError:
+    """The error that results when each 1/λ of F is replaced by something else."""
+
+    def __init__(self, loaded: LoadedProblem, target: str) -> None:
+        problem, system, span = loaded.problem, loaded.system, loaded.system.span
+        self.eigenvalues, vectors = system.spectrum
+        parts = vectors * (span.labels @ vectors)  # each eigenvector's part of (0, y)
+        (_, on_rows), (probes, on_probes) = problem.checks
+        # On the training rows, f = b + Kα is F (b, α) without its regulariser.
+        training = parts * (span.on_rows[:, None] * (self.eigenvalues - 1 / system.C))
+        new = span.decision_matrix(system.features, loaded.kernel.features(probes)) @ parts
+        self._measures = [training / problem.yardstick(on_rows), new / problem.yardstick(on_probes)]
+        if target == "coefficients":
+            self._measures.append(parts / np.linalg.norm(system.solution))
+        self.kernel_shares = span.kernel @ vectors**2 / max(system.features.trace, 1e-300)
+
+    def __call__(self, inverses: Array) -> Array:
+        """Return the error for each set of inverses along the last axis."""
+        misses = (inverses - 1 / self.eigenvalues).reshape(-1, len(self.eigenvalues))
+        errors = [np.linalg.norm(misses @ measure.T, axis=-1) for measure in self._measures]
+        return np.max(errors, axis=0).reshape(inverses.shape[:-1])

@@ -1,0 +1,204 @@
+"""The solver of Rebentrost, Mohseni and Lloyd: phase estimation on copies of K / tr K."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+from qiskit.circuit import QuantumCircuit, Qubit
+
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.engines.mixed import mixed_state
+from qsvm_circuits.gates.block import Wires
+from qsvm_circuits.gates.inversion import ReciprocalGate, append_estimation, append_undoing
+from qsvm_circuits.gates.kernel_copy import KernelCopyGate
+from qsvm_circuits.gates.loader import Loader
+from qsvm_circuits.gates.lowering import repeat
+from qsvm_circuits.gates.program import Program
+from qsvm_circuits.gates.trotter import TrotterStep
+from qsvm_circuits.limits import MAX_CLOCK_QUBITS, MAX_LOOP_COUNT, LimitError
+from qsvm_circuits.options import check_integer, check_positive
+from qsvm_circuits.problem.problem import Problem
+from qsvm_circuits.solvers.base import Goal, PrecisionError, Solver
+from qsvm_circuits.solvers.clock import Clock, SpectralError, candidate_clocks, responses
+from qsvm_circuits.solvers.loading import LoadedProblem, load
+from qsvm_circuits.solvers.readout_model import ReadoutModel
+
+_AIM = 0.7  # of tol on the checked rows, which leaves room for rows never seen
+_ACCEPT = 0.8
+_CUTOFFS = np.array([3, 2, 1])  # in readings; a higher one needs fewer shots, so it comes first
+_DAMPINGS = np.array([0.05, 0.12, 0.25, 0.4, 0.55, 0.68, 0.85, 1.0])  # as shares of tol
+_CLASSICAL_HELP = (
+    "rotation angles, row lengths and tr F, to build the gates",
+    "F's spectrum and exact solution, to size the clock and report the error",
+)
+
+
+class HHLProgram(Program):
+    """Estimate F̂'s phases, rotate the flag by 1/λ, and undo the estimation with fresh copies."""
+
+    def __init__(
+        self, loader: Loader, labels: Array, C: float, clock: Clock, steps: int, cutoff: int
+    ) -> None:
+        self.clock, self.steps, self.cutoff = clock, steps, cutoff
+        if steps * clock.size > MAX_LOOP_COUNT:
+            raise LimitError(
+                f"The circuit would burn {2 * steps * clock.size:.1e} copies; loops count only to "
+                f"{MAX_LOOP_COUNT:.1e}. Raise tol, lower C, or standardize the features."
+            )
+        self.step = TrotterStep(KernelCopyGate(loader), C, clock.time / steps, controlled=True)
+        self.resolution = clock.resolution(loader.features.trace + len(labels) / C)
+        super().__init__(loader, labels, math.sqrt(len(labels)) / (cutoff * self.resolution))
+
+    @property
+    def copies(self) -> int:
+        return 2 * self.steps * (self.clock.size - 1)
+
+    @property
+    def registers(self) -> dict[str, int]:
+        evolved = {name: size for name, size in self.step.registers.items() if name != "control"}
+        return {"flag": 1, "clock": self.clock.qubits, **evolved}
+
+    def spare_qubit(self, wires: Wires) -> Qubit:
+        return wires.copy[0]
+
+    def append_inversion(self, circuit: QuantumCircuit, wires: Wires, control: list) -> None:
+        evolved = wires.index + wires.copy + wires.feature + wires.work
+
+        def evolve(step: TrotterStep, bits: range) -> None:
+            for bit in bits:
+                repeat(circuit, step, self.steps << bit, [wires.clock[bit], *evolved])
+
+        bits = range(self.clock.qubits)
+        append_estimation(circuit, wires.clock, lambda: evolve(self.step, bits), control)
+        rotation = ReciprocalGate(self.clock.qubits, self.cutoff, controls=len(control))
+        circuit.append(rotation, control + wires.clock + wires.flag)
+        back = self.step.mirrored()
+        append_undoing(circuit, wires.clock, lambda: evolve(back, bits[::-1]), control)
+
+
+class HHLModel(ReadoutModel):
+    """A model whose trained register is mixed, since every copy is discarded."""
+
+    def trained_state(self) -> Array:
+        return mixed_state(self.program)
+
+
+@dataclass(frozen=True)
+class HHL(Solver):
+    """Phase-estimation inversion with density-matrix exponentiation.
+
+    What is left out is chosen to meet ``tol`` with few copies. What is given is obeyed, even if
+    ``tol`` is then missed; ``report_.error`` shows by how much.
+
+    Args:
+        clock_qubits: The qubits of the signed clock.
+        evolution_time: The time t of the exp(−iF̂t) that the lowest clock qubit controls.
+        steps: The Trotter steps, one copy each, in that evolution.
+        cutoff: Eigenvalues of F smaller than this in size are filtered out.
+    """
+
+    name = "hhl"
+    kernels = ("linear", "poly", "rbf")
+
+    clock_qubits: int | None = None
+    evolution_time: float | None = None
+    steps: int | None = None
+    cutoff: float | None = None
+
+    def plan(self, problem: Problem, goal: Goal) -> ReadoutModel:
+        check_integer("clock_qubits", self.clock_qubits, 1, MAX_CLOCK_QUBITS, optional=True)
+        check_integer("steps", self.steps, 1, MAX_LOOP_COUNT, optional=True)
+        check_positive("evolution_time", self.evolution_time, optional=True)
+        check_positive("cutoff", self.cutoff, optional=True)
+        loaded = load(problem, goal)
+        if None not in vars(self).values():
+            return self._model(loaded, goal)
+
+        # A cutoff changes the answer on purpose, so the rest is sized without it.
+        free = replace(self, cutoff=None)
+        loading_error = loaded.loading_error(goal.target)
+        allowed = max(_ACCEPT * goal.tol, 1.25 * loading_error)
+        best, least = None, math.inf
+        for settings in free._proposals(loaded, goal):
+            model = settings._model(loaded, goal)
+            error = model.error(model.noiseless)
+            if error < 0.9 * least:
+                best, least = model, error
+            if error <= allowed:
+                best, least = model, error
+                break
+        else:
+            if free == HHL() and loading_error < _ACCEPT * goal.tol:
+                raise PrecisionError(_out_of_reach(loaded, goal, least))
+        assert best is not None and isinstance(best.solver, HHL)
+        if self.cutoff is None:
+            return best
+        return replace(best.solver, cutoff=self.cutoff)._model(loaded, goal)
+
+    def _model(self, loaded: LoadedProblem, goal: Goal) -> ReadoutModel:
+        assert self.clock_qubits and self.evolution_time and self.steps and self.cutoff
+        problem, clock = loaded.problem, Clock(int(self.clock_qubits), self.evolution_time)
+        readings = math.ceil(self.cutoff / clock.resolution(loaded.system.trace) * (1 - 1e-9))
+        if readings > clock.size // 2:
+            raise ValueError(
+                f"cutoff={self.cutoff:g} filters out every reading of the clock, whose largest "
+                f"is {clock.resolution(loaded.system.trace) * clock.size / 2:.3g}."
+            )
+        steps = int(self.steps)
+        program = HHLProgram(loaded.loader, problem.labels, problem.C, clock, steps, readings)
+        costs = {"clock_qubits": clock.qubits, "copies": program.copies}
+        return HHLModel(self, loaded, goal, program, _CLASSICAL_HELP, **costs)
+
+    def _proposals(self, loaded: LoadedProblem, goal: Goal) -> Iterator["HHL"]:
+        """Yield the settings predicted to be cheapest, then dearer ones in case they miss."""
+        clock, steps, readings = self._predict(loaded, goal, _AIM * goal.tol)
+        cutoff = readings * clock.resolution(loaded.system.trace)
+        yield HHL(clock.qubits, clock.time, steps, cutoff)
+        if self.steps is None:  # the prediction leaves out the Trotter error
+            for doubling in (1, 2, 3, 4, 6, 8, 10, 13, 16, 20):
+                if (steps << doubling) * clock.size <= MAX_LOOP_COUNT:
+                    yield HHL(clock.qubits, clock.time, steps << doubling, cutoff)
+
+    def _predict(self, loaded: LoadedProblem, goal: Goal, aim: float) -> tuple[Clock, int, int]:
+        """Return the clock, steps and cutoff that should meet the aim with the fewest copies.
+
+        N steps of angle θ damp the coherence by exp(−Nθ²(1 − ρ²)/2), and on average the
+        estimation and its undoing take steps · (T − 1) of them.
+        """
+        system, error_of = loaded.system, SpectralError(loaded, goal.target)
+        eigenvalues, share = error_of.eigenvalues, system.features.trace / system.trace
+        largest = np.abs(eigenvalues).max() / system.trace
+        clocks = candidate_clocks(largest, self.clock_qubits, self.evolution_time)
+        reach = math.ceil(2 * goal.tol ** (-1 / 3))
+        table = []
+        for clock in clocks:
+            one_step = (share * clock.time) ** 2 * (clock.size - 1) / 2  # the damping at steps=1
+            wanted = np.ceil(np.maximum(one_step / (_DAMPINGS * goal.tol), 1))
+            steps = wanted if self.steps is None else np.full(len(_DAMPINGS), float(self.steps))
+            damping = np.exp(-np.outer(one_step / steps, 1 - error_of.kernel_shares**2))
+            ideal = responses(clock, eigenvalues, system.trace, _CUTOFFS, reach)
+            errors = error_of(ideal[:, None] * damping)
+            errors[clock.size // 4 < _CUTOFFS * (_CUTOFFS > 1)] = np.inf
+            table.append((errors, np.broadcast_to(steps, errors.shape)))
+            if errors.min() < aim / 8 and len(table) > 3 * 6:
+                break
+        errors, steps = map(np.array, zip(*table, strict=True))
+        copies = steps * np.array([clock.size - 1 for clock in clocks[: len(table)]])[:, None, None]
+        # A clock counts only if the next ones also do: a lucky fit would not hold on new rows.
+        steady = np.maximum(errors, np.concatenate([errors[1:], errors[-1:]]))
+        good = steady <= aim if steady.min() <= aim else errors <= max(aim, 1.1 * errors.min())
+        if self == HHL() and errors.min() > aim:
+            raise PrecisionError(_out_of_reach(loaded, goal, errors.min()))
+        chosen = np.unravel_index(np.argmin(np.where(good, copies, np.inf)), errors.shape)
+        return clocks[chosen[0]], int(steps[chosen]), int(_CUTOFFS[chosen[1]])
+
+
+def _out_of_reach(loaded: LoadedProblem, goal: Goal, error: float) -> str:
+    sizes = np.abs(loaded.system.spectrum[0])
+    return (
+        f"tol={goal.tol:g} is out of reach: the best circuit with up to {MAX_CLOCK_QUBITS} clock "
+        f"qubits leaves an error of {error:.1e}, because F's eigenvalues range in size from "
+        f"{sizes.min():.1e} to {sizes.max():.1e}. Scale the features (standardize=True), lower C "
+        "or raise tol."
+    )

@@ -1,0 +1,66 @@
+"""Choosing how finely the rows are loaded."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.gates.loader import Loader, Loading
+from qsvm_circuits.problem.kernels import Kernel
+from qsvm_circuits.problem.problem import Problem
+from qsvm_circuits.problem.system import System
+from qsvm_circuits.solvers.base import Goal, PrecisionError
+
+_SHARE = 0.1  # of tol, for truncation and again for rounding
+
+
+@dataclass(frozen=True)
+class LoadedProblem:
+    """A problem as the circuits see it, after truncation and rounding."""
+
+    problem: Problem
+    kernel: Kernel
+    loading: Loading
+    loader: Loader
+    system: System
+
+    def decision(self, rows: Rows, coefficients: Array) -> Array:
+        """Return the f that these coefficients give with the rows as loaded."""
+        b, alpha = self.problem.split(coefficients.real)
+        return b + self.loader.features.overlaps(alpha, self.kernel.features(rows))
+
+    def error(self, coefficients: Array, target: str) -> float:
+        """Return the error of these coefficients against the exact LS-SVM."""
+        return self.problem.error(
+            lambda rows: self.decision(rows, coefficients), coefficients, target
+        )
+
+    def loading_error(self, target: str) -> float:
+        """Return the error that even a perfect inversion would leave."""
+        if self.kernel.is_finite() and self.system is self.problem.system:
+            return 0.0
+        return self.error(self.system.span.vector(self.system.solution), target)
+
+
+def load(problem: Problem, goal: Goal) -> LoadedProblem:
+    """Return the problem with the cheapest loader that uses only a small share of ``tol``."""
+    kernel = problem.kernel
+    if not kernel.is_finite():
+        # What truncation hides of any row's f is at most |α| times the length cut off.
+        rows, values = problem.checks[0]
+        typical = problem.yardstick(values) / np.sqrt(len(values))
+        alpha = max(float(np.linalg.norm(problem.split(problem.solution)[1])), 1e-300)
+        kernel = kernel.truncated(rows, _SHARE * goal.tol * typical / alpha)
+    features = problem.features if kernel is problem.kernel else kernel.features(problem.rows)
+
+    for loading in goal.loading.candidates():
+        loader = loading.loader(features, problem.first_index)
+        exact = kernel is problem.kernel and loader.features is features
+        system = problem.system if exact else problem.system_of(loader.features)
+        loaded = LoadedProblem(problem, kernel, loading, loader, system)
+        if loading == goal.loading or loaded.loading_error(goal.target) <= 2 * _SHARE * goal.tol:
+            return loaded
+    raise PrecisionError(
+        f"Even {loading} leaves an error of {loaded.loading_error(goal.target):.1e}, too much for "
+        f'tol={goal.tol:g}. Raise tol, lower C, or use loader="rotations".'
+    )

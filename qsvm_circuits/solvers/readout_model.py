@@ -1,0 +1,122 @@
+"""The model of any solver that prepares |b, α⟩ and classifies with the signed readout."""
+
+import zlib
+from functools import cached_property
+
+import numpy as np
+from qiskit.circuit import QuantumCircuit
+
+from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.engines.base import Device, Run
+from qsvm_circuits.engines.choice import aer_seconds, simulator_for
+from qsvm_circuits.engines.simulator import Trained
+from qsvm_circuits.engines.subspace import Subspace
+from qsvm_circuits.gates.program import Program
+from qsvm_circuits.problem.features import FeatureRows, chunks
+from qsvm_circuits.results import Decisions, Report
+from qsvm_circuits.solvers.base import BinaryModel, Goal, Solver
+from qsvm_circuits.solvers.loading import LoadedProblem
+
+
+class ReadoutModel(BinaryModel):
+    """A ``Program`` with the problem that it solves."""
+
+    def __init__(
+        self,
+        solver: Solver,
+        loaded: LoadedProblem,
+        goal: Goal,
+        program: Program,
+        classical_help: tuple[str, ...],
+        **costs: int,
+    ) -> None:
+        self.solver, self.loaded, self.goal, self.program = solver, loaded, goal, program
+        self.problem, self.kernel, self.loading = loaded.problem, loaded.kernel, loaded.loading
+        self._classical_help, self._costs = classical_help, costs
+
+    @cached_property
+    def noiseless(self) -> Trained:
+        """The subspace engine's run, by which a solver checks the settings that it chose."""
+        return Subspace().train(self.program)
+
+    def error(self, trained: Trained) -> float:
+        """Return the error of a run against the exact LS-SVM."""
+        return self.loaded.error(self.program.gain * trained.amplitudes, self.goal.target)
+
+    def aer_seconds(self) -> float:
+        return aer_seconds(self.program)
+
+    def train(self, run: Run) -> None:
+        helped = self._classical_help
+        if isinstance(run.backend, Device):
+            engine, self._trained = run.backend.name, self.noiseless
+            helped += ("coefficients and error from a noiseless run: a device never reads α",)
+        else:
+            simulator = simulator_for(run.backend, self.program)
+            engine = simulator.name
+            quick = isinstance(simulator, Subspace)
+            self._trained = self.noiseless if quick else simulator.train(self.program)
+        self.coefficients = self.program.gain * self._trained.amplitudes.real
+        self.report = Report(
+            solver=self.solver.name,
+            engine=engine,
+            loader=self.loading.name,
+            qubits=self.program.qubits,
+            error=self.error(self._trained),
+            classical_help=helped,
+            success_probability=float(np.linalg.norm(self._trained.amplitudes) ** 2),
+            settings=vars(self.solver) | vars(self.loading),
+            **self._costs,
+        )
+
+    def restore(self, coefficients: Array, report: Report, measured: dict[str, Array]) -> None:
+        super().restore(coefficients, report, measured)
+        self._trained = Trained(coefficients / self.program.gain)  # the readout sees no more
+
+    def decide(self, rows: Rows, run: Run) -> Decisions:
+        if isinstance(run.backend, Device):
+            return self._decide_on_device(rows, run.backend, run.shots)
+        name = run.backend
+        if name == "auto":
+            quick = aer_seconds(self.program, rows.shape[0]) <= run.quick_seconds
+            name = "aer" if quick and self.report.engine.startswith("aer") else Subspace.name
+        engine = simulator_for(name, self.program)
+        exact, scales = np.empty((2, rows.shape[0]))
+        for part in chunks(rows.shape[0], self._query_size):
+            queries = self.kernel.features(rows[part])
+            exact[part] = engine.expectations(self.program, self._trained, queries)
+            scales[part] = self.program.scales(queries)
+        if run.shots is None:
+            return Decisions(scales * exact, np.zeros(len(exact)), engine.name)
+        # Keyed by the rows, so that rows classified one by one do not share their noise.
+        key = zlib.crc32(np.stack([scales, exact]).astype(np.float32).tobytes())
+        ones = run.generator(key).binomial(run.shots, np.clip((1 - exact) / 2, 0, 1))
+        return _from_shots(ones / run.shots, run.shots, scales, engine.name)
+
+    def training_circuit(self) -> QuantumCircuit:
+        return self.program.training_circuit()
+
+    def classification_circuit(self, row: Rows) -> QuantumCircuit:
+        return self.program.classification_circuit(self.kernel.features(row))
+
+    @property
+    def _query_size(self) -> int:
+        features: FeatureRows = self.program.loader.features
+        return sum(factor.size for factor in features.factors) // len(features)
+
+    def _decide_on_device(self, rows: Rows, device: Device, shots: int | None) -> Decisions:
+        circuits = [self.classification_circuit(rows[k : k + 1]) for k in range(rows.shape[0])]
+        outcomes = device.sample(circuits, shots)
+        return _from_shots(
+            np.array([outcome.probabilities[1] for outcome in outcomes]),
+            np.array([outcome.shots for outcome in outcomes]),
+            np.array([circuit.metadata["scale"] for circuit in circuits]),
+            device.name,
+        )
+
+
+def _from_shots(ones: Array, shots: Array | int, scales: Array, engine: str) -> Decisions:
+    # Half a shot on either side keeps a few unanimous shots from claiming no error at all.
+    chance = (np.clip(ones, 0, 1) * shots + 0.5) / (shots + 1)
+    errors = 2 * scales * np.sqrt(chance * (1 - chance) / shots)
+    return Decisions(scales * (1 - 2 * ones), errors, engine)
