@@ -51,8 +51,10 @@ class TrainingSet:
         pairs = combinations(range(classes), 2)
         return [((a, b), np.flatnonzero((self.codes == a) | (self.codes == b))) for a, b in pairs]
 
-    def problem(self, classes: tuple[int, int], support: Array) -> tuple[Pair, Problem]:
-        """Return the pair of these rows, and its problem."""
+    def problem(
+        self, classes: tuple[int, int], support: Array, kernel: Kernel | None = None
+    ) -> tuple[Pair, Problem]:
+        """Return the pair of these rows, and its problem; ``kernel`` is one already truncated."""
         rows, centre = self.rows, None
         if len(support) < len(self.codes):
             rows = rows[support]
@@ -61,8 +63,11 @@ class TrainingSet:
                 centre = rows.mean(axis=0)
         pair = Pair(classes, support, isinstance(self.kernel, Precomputed), centre)
         labels = np.where(self.codes[support] == classes[1], 1.0, -1.0)
-        options = {"C": self.C, "fit_intercept": self.fit_intercept}
-        return pair, Problem(pair.view(rows), labels, self.kernel, **options)  # type: ignore[arg-type]
+        kernel = kernel or self.kernel
+        problem = Problem(
+            pair.view(rows), labels, kernel, C=self.C, fit_intercept=self.fit_intercept
+        )
+        return pair, problem
 
 
 def vote(values: Array, classes: int) -> Array:

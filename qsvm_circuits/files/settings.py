@@ -1,0 +1,50 @@
+"""The classifier's options, and solvers, kernels and loaders, as plain JSON values."""
+
+from collections.abc import Callable
+from numbers import Integral
+from typing import Any
+
+from qsvm_circuits import registry
+from qsvm_circuits.problem.given_kernel import CallableKernel
+
+Function = Callable[..., Any] | None
+
+
+def settings_to_json(settings: Any) -> dict[str, Any]:
+    """Return a solver, kernel or loader as its name and fields. A function is left out."""
+    fields = {} if isinstance(settings, CallableKernel) else vars(settings)
+    return {"name": settings.name, **fields}
+
+
+def settings_from_json(kind: str, stored: dict[str, Any], function: Function = None) -> Any:
+    """Rebuild a solver, kernel or loader; ``function`` is the one a callable kernel had."""
+    fields = {key: tuple(v) if isinstance(v, list) else v for key, v in stored.items()}
+    name = fields.pop("name")
+    if name == CallableKernel.name and function is not None:
+        return CallableKernel(function)
+    return registry.find(kind, name)(**fields)
+
+
+def options_to_json(classifier: Any) -> dict[str, Any]:
+    """Return a classifier's options. A backend object becomes its name."""
+    options = classifier.get_params(deep=False)
+    for kind in ("solver", "loader"):
+        if not isinstance(options[kind], str):
+            options[kind] = settings_to_json(options[kind])
+    if callable(options["kernel"]):
+        options["kernel"] = CallableKernel.name
+    if not isinstance(options["random_state"], Integral):
+        options["random_state"] = None
+    options["backend"] = getattr(options["backend"], "name", options["backend"])
+    return options
+
+
+def options_from_json(stored: dict[str, Any], function: Function = None) -> dict[str, Any]:
+    """Return the arguments of ``QSVMClassifier`` that ``options_to_json`` stored."""
+    options = dict(stored)
+    for kind in ("solver", "loader"):
+        if isinstance(options[kind], dict):
+            options[kind] = settings_from_json(kind, options[kind])
+    if options["kernel"] == CallableKernel.name:
+        options["kernel"] = function
+    return options
