@@ -2,6 +2,7 @@
 
 import copy
 import math
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from numbers import Integral
@@ -56,6 +57,10 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         report_: The engine, qubits, copies, error and classical help.
     """
 
+    feature_names_in_: Array
+    n_features_in_: int
+    table_layout_: dict[str, Any]  # how the command line read the training file
+
     def __init__(
         self,
         solver: str | Solver = "hhl",
@@ -94,20 +99,15 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         self.n_jobs = n_jobs
 
     def fit(self, X: Any, y: Any) -> Self:
-        """Train on the rows X and their labels y."""
-        self.plan(X, y)
-        run = self._run()
-        if run.backend == "auto":
-            quick = sum(model.aer_seconds() for model in self.models_) <= run.quick_seconds
-            run = replace(run, backend="aer" if quick else "subspace")
-        for pair, model in progress(self._each(), "Training", len(self.models_)):
-            model.train(run.for_pair(pair.classes))
-        return self._finish()
+        """Train on the rows X and their labels y. A fit that fails leaves the model as it was."""
+        self.__dict__ = copy.copy(self).plan(X, y).train().__dict__
+        return self
 
     def plan(self, X: Any, y: Any) -> Self:
         """Size the circuits without running them, so that they can be drawn and counted."""
-        self.__dict__.pop("report_", None)
-        solver, goal = solver_and_goal(self)
+        for name in [name for name in vars(self) if name.endswith("_")]:
+            delattr(self, name)
+        solver, self.goal_ = solver_and_goal(self)
         self._run()
         X, y = self._validate(X, y, reset=True)
         check_classification_targets(y)
@@ -115,13 +115,24 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         check_classes(self.classes_)
         self.scaling_, self.training_set_ = training_set(self, X, codes)
         check_kernel(solver, self.training_set_.kernel)
-        self.pairs_: list[Pair] = []
-        self.models_: list[BinaryModel] = []
+        pairs, models = [], []
         for classes, support in progress(self.training_set_.supports(len(self.classes_)), "Sizing"):
             pair, problem = self.training_set_.problem(classes, support)
-            self.pairs_.append(pair)
-            self.models_.append(solver.plan(problem, goal))
+            pairs.append(pair)
+            models.append(solver.plan(problem, self.goal_))
+        self.pairs_, self.models_ = pairs, models
         return self
+
+    def train(self) -> Self:
+        """Run the training circuits that ``plan`` sized."""
+        check_is_fitted(self, "models_")
+        run = self._run()
+        if run.backend == "auto":
+            quick = sum(model.aer_seconds() for model in self.models_) <= run.quick_seconds
+            run = replace(run, backend="aer" if quick else "subspace")
+        for pair, model in progress(self._each(), "Training"):
+            model.train(run.for_pair(pair.classes))
+        return self.gather()
 
     def decide(self, X: Any) -> Decisions:
         """Return f(x) with its standard errors and engine; a column a pair for several classes."""
@@ -160,7 +171,7 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
             single = copy.copy(self)
             single.classes_ = self.classes_[list(pair.classes)]
             single.pairs_, single.models_ = [pair], [model]
-            estimators.append(single._finish() if hasattr(self, "report_") else single)
+            estimators.append(single.gather() if hasattr(self, "report_") else single)
         return estimators
 
     def binary_model(self) -> BinaryModel:
@@ -199,6 +210,19 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         state = self.trained_state().data[: len(exact), : len(exact)]
         return float((exact @ state @ exact).real / (exact @ exact))
 
+    @property
+    def kernel_matrix_(self) -> Array:
+        """The kernel matrix that a two-class model measured, where its solver measures one."""
+        if len(self.models_) > 1:
+            raise AttributeError("Each pair of classes has its own matrix: ask one of estimators_.")
+        return self.models_[0].kernel_matrix  # type: ignore[attr-defined]
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the model, its training rows included, for ``load_model``."""
+        from qsvm_circuits.files.model import save_model  # which imports this module
+
+        save_model(self, path)
+
     def __sklearn_is_fitted__(self) -> bool:
         return hasattr(self, "report_")
 
@@ -235,8 +259,8 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         backend = resolve_backend(self.backend, self.max_qpu_seconds)
         return Run(backend, self.shots, None if seed is None else int(seed), self.n_jobs)
 
-    def _finish(self) -> Self:
-        """Gather the trained pairs' coefficients and reports."""
+    def gather(self) -> Self:
+        """Set the coefficients and the report from those of the trained ``models_``."""
         self.support_ = np.unique(np.concatenate([pair.support for pair in self.pairs_]))
         self.intercept_ = np.zeros(len(self.pairs_))
         self.dual_coef_ = np.zeros((len(self.classes_) - 1, len(self.support_)))
