@@ -1,0 +1,1 @@
+"""Data for the command line: bundled sets, users' files, and their split."""
