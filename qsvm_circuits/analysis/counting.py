@@ -1,0 +1,123 @@
+"""Counting a circuit's gates and depth with each block opened once and no loop written out."""
+
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import replace
+
+import numpy as np
+from qiskit.circuit import ForLoopOp, Instruction, QuantumCircuit
+
+from qsvm_circuits.analysis import paths
+from qsvm_circuits.analysis.counts import Counts, Part, added
+from qsvm_circuits.analysis.formulas import Tally, outline
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.gates.block import InverseBlock
+from qsvm_circuits.gates.lowering import STANDARD_GATES, flatten
+from qsvm_circuits.limits import MAX_UNROLLED_GATES
+
+_EXACT_FLOATS = 2**53
+
+
+def count(circuit: QuantumCircuit | Instruction) -> Counts:
+    """Return the counts of any circuit or block, as ``flatten`` would leave it.
+
+    The depth of a circuit that is both wider than ``paths.MAX_WIRES`` and too long to write out
+    is an estimate: there each wide block holds all its qubits from its first gate to its last.
+    """
+    if isinstance(circuit, Instruction):
+        block, circuit = circuit, QuantumCircuit(circuit.num_qubits, circuit.num_clbits)
+        circuit.append(block, circuit.qubits, circuit.clbits)
+    counts = Census().of_circuit(circuit, outermost=True).counts
+    if counts.depth_estimated and not counts.gates_estimated and counts.gates <= MAX_UNROLLED_GATES:
+        return replace(counts, depth=flatten(circuit).depth(), depth_estimated=False)
+    return counts
+
+
+def identity(operation: Instruction) -> Hashable:
+    """Return what tells blocks apart while they are alive. A block's inverses are all one."""
+    return (id(operation.block),) if isinstance(operation, InverseBlock) else id(operation)
+
+
+class Census:
+    """Tallies circuits, and remembers each block that it has opened.
+
+    Attributes:
+        distinct: The operations met so far, with each block and loop body counted once.
+    """
+
+    def __init__(self) -> None:
+        self.distinct = 0
+        self._known: dict[Hashable, tuple[Instruction, Tally]] = {}
+
+    def of_circuit(self, circuit: QuantumCircuit, *, outermost: bool = False) -> Tally:
+        """Return a circuit's tally; the ``outermost`` one needs no path matrix."""
+        present = circuit.count_ops()
+        own = {name: n for name, n in present.items() if name in STANDARD_GATES}
+        own.pop("barrier", None)
+        self.distinct += len(circuit.data)
+        direct = Counts(circuit.num_qubits, own, 0, folded=sum(own.values()))
+        wires = {bit: k for k, bit in enumerate([*circuit.qubits, *circuit.clbits])}
+        narrow = len(wires) <= paths.MAX_WIRES and not outermost
+        if not narrow and present.keys() <= STANDARD_GATES:
+            return Tally(replace(direct, depth=circuit.depth()))
+
+        # Without a path matrix, one column holds the depth reached on each wire.
+        reach = paths.no_gates(len(wires)) if narrow else np.zeros((len(wires), 1))
+        inner: dict[int, Counts] = {}
+        uses: Counter[int] = Counter()
+        boxed = False
+        for item in circuit.data:
+            touched = [wires[bit] for bit in item.qubits + item.clbits]
+            if item.name in STANDARD_GATES:
+                _occupy(reach, touched, item.name != "barrier")
+                continue
+            counts, matrix = self._of_operation(item.operation)
+            inner[id(counts)] = counts
+            uses[id(counts)] += 1
+            if matrix is None:
+                _occupy(reach, touched, counts.depth)
+                boxed = len(circuit.data) > 1
+            else:
+                reach[touched] = paths.after(matrix, reach[touched])
+
+        total = added([(1, direct), *((n, inner[key]) for key, n in uses.items())])
+        depth = int(reach.max(initial=0))
+        rough = total.depth_estimated or boxed or depth >= _EXACT_FLOATS
+        total = replace(total, qubits=circuit.num_qubits, depth=depth, depth_estimated=rough)
+        return Tally(total, reach if narrow else None)
+
+    def _of_operation(self, operation: Instruction) -> Tally:
+        if isinstance(operation, ForLoopOp):
+            return self._of_loop(operation)
+        key = identity(operation)
+        if key not in self._known:  # holding the operation keeps its id from being reused
+            self._known[key] = operation, self._of_block(operation)
+        return self._known[key][1]
+
+    def _of_loop(self, loop: ForLoopOp) -> Tally:
+        times = len(loop.params[0])
+        body, matrix = self.of_circuit(loop.blocks[0])
+        counts = replace(added([(times, body)]), folded=body.folded)
+        if matrix is None:
+            return Tally(replace(counts, depth_estimated=body.depth_estimated or times > 1))
+        return Tally(counts, paths.repeated(matrix, times))
+
+    def _of_block(self, block: Instruction) -> Tally:
+        inside = outline(block)
+        if inside is None:
+            raise ValueError(
+                f"Cannot count {block.name!r}: it is no standard gate or for-loop, and has no "
+                "definition in gates."
+            )
+        if isinstance(inside, Tally):
+            self.distinct += inside.counts.folded
+        counts, matrix = inside if isinstance(inside, Tally) else self.of_circuit(inside)
+        named = block.block if isinstance(block, InverseBlock) else block
+        part = Part(block.name, block.label or block.name, 1, counts)
+        blocks = Counter(counts.blocks) + Counter([named.name])
+        return Tally(replace(counts, blocks=blocks, parts=(part,)), matrix)
+
+
+def _occupy(reach: Array, wires: list[int], length: int) -> None:
+    """Advance the wires past an operation that holds them all for ``length`` layers."""
+    reach[wires] = reach[wires].max(axis=0, initial=-np.inf) + float(length)
