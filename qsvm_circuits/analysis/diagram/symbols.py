@@ -1,0 +1,206 @@
+"""What a drawing shows, whatever its format: symbols on wires."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+import numpy as np
+from qiskit.circuit import ControlledGate, Instruction, QuantumCircuit
+from qiskit.circuit.tools import pi_check
+
+from qsvm_circuits.analysis.diagram.levels import Loop, Node, Run, Step
+from qsvm_circuits.analysis.diagram.wires import Wire, bundle, one_line, subscripted
+from qsvm_circuits.arrays import Array
+
+_BORROWED = ("work", "bias")  # a block may take part of a wire for these without splitting it
+_UNNAMED = ("", "state", "target")
+_NAMES = {
+    "qft": "QFT",
+    "qft_dg": "QFT†",
+    "reset": "|0⟩",
+    "sdg": "S†",
+    "sx": "√X",
+    "sxdg": "√X†",
+    "tdg": "T†",
+}
+# Registers that only switch a block on, and the mark that they get: (block, register).
+_MARKS = {("reference", "readout"): "0", ("query", "readout"): "1"}
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """A gate, a block, or one end of a loop.
+
+    Attributes:
+        kind: ``"block"``, ``"gate"``, ``"not"``, ``"swap"``, ``"reset"``, ``"measure"``, or a
+            loop's ``"begin"`` and ``"end"``.
+        lines: Its name, then any notes.
+        targets: Its wires, each with the block's name for it where that differs.
+        controls: Its control wires, each marked ``"1"``, ``"0"``, ``"select"`` (the value picks
+            an angle) or ``"j"`` (the qubits take turns).
+        repeated: Whether ``lines`` ends in a count of repetitions.
+    """
+
+    kind: str
+    lines: tuple[str, ...]
+    targets: dict[int, str]
+    controls: dict[int, str]
+    repeated: bool = False
+
+    @property
+    def span(self) -> range:
+        """All wires from its highest to its lowest."""
+        wires = [*self.targets, *self.controls]
+        return range(min(wires), max(wires) + 1)
+
+
+@dataclass(frozen=True)
+class Diagram:
+    """Symbols on wires, in the order of the circuit."""
+
+    wires: list[Wire]
+    symbols: list[Symbol]
+
+
+@dataclass(frozen=True)
+class _Draft:
+    """A symbol whose qubits are not bundled yet: each group with its role or its mark."""
+
+    symbol: Symbol
+    targets: list[tuple[str, Array]]
+    controls: list[tuple[str, Array]]
+    each_wire: bool = False
+
+
+def make_diagram(circuit: QuantumCircuit, nodes: list[Node]) -> Diagram:
+    """Return the diagram of some level of a circuit."""
+    drafts = list(_drafts(circuit, nodes))
+    apart = [
+        qubits
+        for draft in drafts
+        if draft.symbol.kind not in ("begin", "end")
+        for role, qubits in draft.targets + draft.controls
+        if role not in _BORROWED
+    ]
+    wires, wire_of = bundle(circuit, apart)
+    symbols = []
+    for draft in drafts:
+        controls = {w: mark for mark, qubits in draft.controls for w in _wires(wire_of, qubits)}
+        targets: dict[int, str] = {}
+        for role, qubits in draft.targets:
+            for wire in _wires(wire_of, qubits):
+                targets.setdefault(wire, "" if role in (*_UNNAMED, wires[wire].register) else role)
+        if draft.each_wire:
+            symbols += [replace(draft.symbol, targets={wire: ""}) for wire in targets]
+        else:
+            symbols.append(replace(draft.symbol, targets=targets, controls=controls))
+    return Diagram(wires, symbols)
+
+
+def _wires(wire_of: Array, qubits: Array) -> list[int]:
+    return np.unique(wire_of[qubits]).tolist()
+
+
+def _drafts(circuit: QuantumCircuit, nodes: list[Node]) -> Iterator[_Draft]:
+    for key, group in groupby(nodes, _layer_key):
+        alike = list(group)
+        if isinstance(key, tuple):
+            yield from _layer(circuit, [node for node in alike if isinstance(node, Step)])
+        elif isinstance(node := alike[0], Step):
+            yield _step(node)
+        else:
+            yield from _repetition(circuit, node)
+
+
+def _layer_key(node: Node) -> tuple | Node:
+    if isinstance(node, Step) and node.is_basic and len(node.qubits) == 1:
+        return node.operation.name, str(node.operation.params)
+    return node
+
+
+def _layer(circuit: QuantumCircuit, steps: list[Step]) -> Iterator[_Draft]:
+    """Draft equal one-qubit gates in a row, so that a register under all of them stays whole."""
+    qubits = np.concatenate([step.qubits for step in steps])
+    together = len(set(qubits.tolist())) == len(qubits)
+    if steps[0].clbits:
+        yield from _measurements(circuit, steps)
+    elif together:
+        yield replace(_step(steps[0]), targets=[("", qubits)], each_wire=True)
+    else:
+        yield from map(_step, steps)
+
+
+def _measurements(circuit: QuantumCircuit, steps: list[Step]) -> Iterator[_Draft]:
+    def place(step: Step) -> tuple:
+        found = circuit.find_bit(step.clbits[0])
+        return found.registers[0] if found.registers else (None, found.index)
+
+    for register, group in groupby(steps, lambda step: place(step)[0]):
+        alike = list(group)
+        name = "c" if register is None else one_line(register.name)
+        qubits = np.unique([step.qubits for step in alike])
+        if register is not None and len(register) == len(alike) == len(qubits):
+            yield _Draft(Symbol("measure", (name,), {}, {}), [("", qubits)], [], each_wire=True)
+            continue
+        for step in alike:
+            symbol = Symbol("measure", (subscripted(name, place(step)[1]),), {}, {})
+            yield _Draft(symbol, [("", step.qubits)], [])
+
+
+def _repetition(circuit: QuantumCircuit, node: Loop | Run) -> Iterator[_Draft]:
+    if isinstance(node, Loop):
+        body, lines, turns = node.body, (f"× {node.count:,}",), None
+    else:
+        body, lines, turns = node.pattern, node.lines, node.controls  # type: ignore[assignment]
+    inside = list(_drafts(circuit, body))
+    if len(inside) == 1 and inside[0].symbol.kind == "block":
+        (draft,) = inside
+        symbol = replace(draft.symbol, lines=draft.symbol.lines + lines, repeated=True)
+        controls = draft.controls if turns is None else [("j", turns)]
+        yield replace(draft, symbol=symbol, controls=controls)
+    elif inside:
+        groups = [qubits for draft in inside for _, qubits in draft.targets + draft.controls]
+        targets = [("", np.concatenate(groups))]
+        yield _Draft(Symbol("begin", (), {}, {}), targets, [])
+        yield from inside
+        yield _Draft(Symbol("end", lines, {}, {}), targets, [])
+
+
+def _step(step: Step) -> _Draft:
+    operation, qubits = step.operation, step.qubits
+    if hasattr(operation, "registers"):
+        return _block(operation, qubits)
+    marks = ""
+    if isinstance(operation, ControlledGate):
+        marks = f"{operation.ctrl_state:0{operation.num_ctrl_qubits}b}"[::-1]
+        angles, operation = operation.params, operation.base_gate
+    else:
+        angles = operation.params
+        marks = "11" if operation.name == "rccx" else ""
+    controls = [(mark, qubits[k : k + 1]) for k, mark in enumerate(marks)]
+    name, targets = operation.name, qubits[len(marks) :]
+    if not Step(operation, targets).is_basic:
+        label = getattr(operation, "label", None) or _NAMES.get(name, name)
+        return _Draft(Symbol("block", (one_line(label),), {}, {}), [("", targets)], controls)
+    kind = "not" if name == "x" and marks else name if name in ("swap", "reset") else "gate"
+    notes = (", ".join(map(_angle, angles)),) if angles else ()
+    symbol = Symbol(kind, (_NAMES.get(name, name.upper()), *notes), {}, {})
+    return _Draft(symbol, [("", qubit) for qubit in targets[:, None]], controls)
+
+
+def _block(block: Instruction, qubits: Array) -> _Draft:
+    targets, controls = [], []
+    groups = np.split(qubits, np.cumsum(list(block.registers.values()))[:-1])
+    for role, group in zip(block.registers, groups, strict=True):
+        mark = {"control": "1", "select": "select"}.get(role) or _MARKS.get((block.name, role))
+        if len(group):
+            (controls if mark else targets).append((mark or role, group))
+    lines = [one_line(block.label)]
+    if "θ" in block.label and hasattr(block, "angle"):
+        lines.append(f"θ = {_angle(block.angle)}")
+    return _Draft(Symbol("block", tuple(lines), {}, {}), targets, controls)
+
+
+def _angle(value: object) -> str:
+    # Qiskit's default tolerance would print a DME step's angle as 0.
+    return pi_check(value, eps=1e-14, ndigits=3).replace("-", "−")
