@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 from qiskit.circuit import Instruction, QuantumCircuit
+from qiskit.circuit.library import RCCXGate
 from qiskit.result import Result
 from qiskit_aer import AerSimulator
 
@@ -16,10 +17,14 @@ from qsvm_circuits.gates.program import Program
 from qsvm_circuits.problem.features import FeatureRows, chunks
 from qsvm_circuits.progress import progress
 
+MPS = "matrix_product_state"
+
 
 def run(circuits: Sequence[QuantumCircuit], method: str, **options: object) -> Result:
     """Run circuits once each, blocks opened and loops written out, with nothing optimised away."""
     flat = [_flatten(circuit, method) for circuit in circuits]
+    if method == MPS:  # Aer's guess of the memory is that of a random state: exabytes for a QRAM
+        options = {"max_memory_mb": -1, **options}
     simulator = AerSimulator(method=method, zero_threshold=0.0, **options)
     result = simulator.run(flat, shots=1).result()
     if not result.success:
@@ -50,9 +55,29 @@ def evolve(circuit: QuantumCircuit, state: Array | None = None) -> Array:
     return np.asarray(vector) * np.exp(1j * phase)
 
 
+def evolve_wide(circuit: QuantumCircuit, kept: int) -> Array:
+    """Run a circuit of any width from |0⟩ as a matrix product state, phase included.
+
+    Returns the amplitudes of the lowest ``kept`` qubits where all the others are 0.
+    """
+    job = _flatten(circuit, MPS)
+    phase, job.global_phase = job.global_phase, 0
+    job.save_matrix_product_state()
+    gammas, lambdas = run([job], MPS).data(0)[MPS]
+    tensors = [np.array(gamma) * bond for gamma, bond in zip(gammas, [*lambdas, 1], strict=True)]
+    state = np.full((1, 1), np.exp(1j * phase))  # bond, basis state
+    for qubit in reversed(range(len(tensors))):
+        values = tensors[qubit][: 2 if qubit < kept else 1]
+        state = np.einsum("vab,bs->asv", values, state).reshape(values.shape[1], -1)
+    return state[0]
+
+
 def prepared_state(block: Block) -> Array:
     """Return the state that a block's gates make of |0⟩, without its work qubits."""
-    return evolve(block.definition)[: 2 ** (block.num_qubits - block.registers.get("work", 0))]
+    work = block.registers.get("work", 0)
+    if work:
+        return evolve_wide(block.definition, block.num_qubits - work)
+    return evolve(block.definition)
 
 
 def query_expectations(program: Program, queries: FeatureRows, state: Array) -> Array:
@@ -94,9 +119,8 @@ def success_slice(circuit: QuantumCircuit, program: Program, **fixed: int) -> Ar
 
 
 def _flatten(circuit: QuantumCircuit, method: str) -> QuantumCircuit:
-    if method == "statevector":
-        return flatten(circuit, keep=_native_names(method), native=_native_multiplexer)
-    return flatten(circuit, keep=_native_names(method))
+    native = {"statevector": _native_multiplexer, MPS: _native_rccx}.get(method, lambda _: None)
+    return flatten(circuit, keep=_native_names(method), native=native)
 
 
 @cache
@@ -113,4 +137,13 @@ def _native_multiplexer(operation: Instruction) -> QuantumCircuit | None:
     circuit, wires = named_circuit(operation.registers, operation.name)
     native = Instruction("multiplexer", operation.num_qubits, 0, list(rotations.astype(complex)))
     circuit.append(native, wires.target + wires.select + wires.control)
+    return circuit
+
+
+def _native_rccx(operation: Instruction) -> QuantumCircuit | None:
+    """Let Aer bring an RCCX's three qubits together once, not for each of its three CX."""
+    if not isinstance(operation, RCCXGate):
+        return None
+    circuit = QuantumCircuit(3)
+    circuit.unitary(operation.to_matrix(), circuit.qubits)
     return circuit
