@@ -10,9 +10,12 @@ from qsvm_circuits.arrays import Array
 from qsvm_circuits.engines.coherence import UnknownBlockError
 from qsvm_circuits.engines.inversion import coupled_coordinates, invert, read_inversion
 from qsvm_circuits.engines.simulator import Simulator, Trained
+from qsvm_circuits.engines.transformation import transform
 from qsvm_circuits.gates.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.inversion import SineClockGate
 from qsvm_circuits.gates.program import Program
+from qsvm_circuits.gates.qsvt import QSVTGate
+from qsvm_circuits.gates.zero_flip import ZeroFlipGate
 from qsvm_circuits.limits import check_state_size
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.problem.system import Span
@@ -75,3 +78,15 @@ def _(
         "Centred rows (standardize=True), a larger tol or a smaller C would need less.",
     )
     return invert(read_inversion(item, rest), span, vector)
+
+
+@apply_block.register
+def _(block: QSVTGate, item: CircuitInstruction, rest: Blocks, span: Span, vector: Array) -> Array:
+    flag = next(rest, item)
+    at_zero = sum(block.registers[name] for name in ("real", "select", "feature"))
+    if (
+        not isinstance(flag.operation, ZeroFlipGate)
+        or flag.operation.registers["tested"] != at_zero
+    ):
+        raise UnknownBlockError(flag.operation)
+    return transform(block, span, vector)
