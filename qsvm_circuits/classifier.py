@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 from numbers import Integral
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
@@ -17,6 +17,7 @@ from sklearn.utils import Tags, check_random_state
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
+from qsvm_circuits import pruning
 from qsvm_circuits.arrays import Array, Rows
 from qsvm_circuits.configuration import check_classes, check_kernel, solver_and_goal, training_set
 from qsvm_circuits.engines.backends import resolve_backend
@@ -28,6 +29,9 @@ from qsvm_circuits.pairs import Pair, vote
 from qsvm_circuits.progress import progress
 from qsvm_circuits.results import Decisions, Report
 from qsvm_circuits.solvers.base import BinaryModel, Solver
+
+if TYPE_CHECKING:
+    from qsvm_circuits.analysis.resources import Resources
 
 
 class QSVMClassifier(ClassifierMixin, BaseEstimator):
@@ -42,6 +46,7 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         loader: ``"rotations"``, ``"qram"``, or an object such as ``QRAM(bits=12)``.
         tol: The relative 2-norm error allowed against the exact LS-SVM.
         target: What ``tol`` bounds: ``"decision"`` values, or the ``"coefficients"`` too.
+        prune_to: Keep only so many training rows for each pair of classes.
         backend: ``"auto"``, ``"aer"``, ``"aer-literal"``, ``"aer-folded"``, ``"subspace"``, a
             device's or fake device's name, or a ``BackendV2``.
         shots: Shots a circuit; ``None`` gives exact probabilities on a simulator.
@@ -75,6 +80,7 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         loader: str | Loading = "rotations",
         tol: float = 1e-2,
         target: str = "decision",
+        prune_to: int | None = None,
         backend: Any = "auto",
         shots: int | None = None,
         max_qpu_seconds: float | None = None,
@@ -92,6 +98,7 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         self.loader = loader
         self.tol = tol
         self.target = target
+        self.prune_to = prune_to
         self.backend = backend
         self.shots = shots
         self.max_qpu_seconds = max_qpu_seconds
@@ -117,6 +124,10 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         check_kernel(solver, self.training_set_.kernel)
         pairs, models = [], []
         for classes, support in progress(self.training_set_.supports(len(self.classes_)), "Sizing"):
+            if self.prune_to is not None:
+                support = pruning.prune(
+                    self.training_set_, classes, support, solver, self.goal_, self.prune_to
+                )
             pair, problem = self.training_set_.problem(classes, support)
             pairs.append(pair)
             models.append(solver.plan(problem, self.goal_))
@@ -190,13 +201,16 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
 
     def classification_circuit(self, x: Any) -> QuantumCircuit:
         """Return the measured circuit that classifies the one row x."""
-        model = self.binary_model()
+        return self.binary_model().classification_circuit(self.scaled_row(x))
+
+    def scaled_row(self, x: Any) -> Rows:
+        """Return one raw row as a two-class model's circuits see it, with shape (1, N)."""
         if np.ndim(x) == 1:
             x = x.to_frame().T if hasattr(x, "to_frame") else np.reshape(x, (1, -1))
         rows = self._scaled(x)
         if rows.shape[0] != 1:
             raise ValueError(f"A circuit classifies one row, got {rows.shape[0]}.")
-        return model.classification_circuit(self.pairs_[0].view(rows))
+        return self.pairs_[0].view(rows)
 
     def trained_state(self) -> DensityMatrix:
         """Return the mixed state of "index", given that training succeeded. For small sizes."""
@@ -216,6 +230,12 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         if len(self.models_) > 1:
             raise AttributeError("Each pair of classes has its own matrix: ask one of estimators_.")
         return self.models_[0].kernel_matrix  # type: ignore[attr-defined]
+
+    def resources(self) -> "Resources":
+        """Count the qubits, gates, copies and shots of a two-class model, without unrolling."""
+        from qsvm_circuits.analysis.resources import resources  # which imports this module
+
+        return resources(self)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the model, its training rows included, for ``load_model``."""
@@ -256,8 +276,9 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         seed = self.random_state
         if seed is not None and not (isinstance(seed, Integral) and int(seed) >= 0):
             seed = check_random_state(seed).randint(2**31)
-        backend = resolve_backend(self.backend, self.max_qpu_seconds)
-        return Run(backend, self.shots, None if seed is None else int(seed), self.n_jobs)
+        seed = None if seed is None else int(seed)
+        backend = resolve_backend(self.backend, self.max_qpu_seconds, seed)
+        return Run(backend, self.shots, seed, self.n_jobs)
 
     def gather(self) -> Self:
         """Set the coefficients and the report from those of the trained ``models_``."""
@@ -273,4 +294,7 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
             opponents = np.where(model.problem.labels > 0, first, second - 1)
             self.dual_coef_[opponents, np.searchsorted(self.support_, pair.support)] = alpha
         self.report_ = Report.worst([model.report for model in self.models_])
+        if self.prune_to is not None:
+            helped = (*self.report_.classical_help, pruning.CLASSICAL_HELP)
+            self.report_ = replace(self.report_, classical_help=helped)
         return self

@@ -12,7 +12,7 @@ from qsvm_circuits import registry
 from qsvm_circuits.arrays import Array, Rows
 from qsvm_circuits.gates.loader import Loading
 from qsvm_circuits.limits import MAX_CLASSES, LimitError
-from qsvm_circuits.options import check_choice, check_positive
+from qsvm_circuits.options import check_choice, check_integer, check_positive
 from qsvm_circuits.pairs import TrainingSet
 from qsvm_circuits.problem.features import dense
 from qsvm_circuits.problem.given_kernel import CallableKernel
@@ -29,6 +29,7 @@ def solver_and_goal(options: Any) -> tuple[Solver, Goal]:
     check_positive("tol", options.tol)
     if not _SMALLEST_TOL <= options.tol < 1:
         raise ValueError(f"tol must be at least {_SMALLEST_TOL} and below 1, got {options.tol!r}.")
+    check_integer("prune_to", options.prune_to, 2, optional=True)
     check_choice("target", options.target, ("decision", "coefficients"))
     for name in ("fit_intercept", "standardize"):
         if not isinstance(value := getattr(options, name), bool | np.bool_):

@@ -73,7 +73,8 @@ def read_inversion(first: CircuitInstruction, rest: Iterator[CircuitInstruction]
 def span_basis(span: Span, step: TrotterStep, coordinates: Array) -> Basis:
     """Return the basis of these coordinates of the span; leading axes stack several."""
     features = step.kernel_copy.loader.features
-    rho = (span.kernel / features.trace)[coordinates][..., None] * np.eye(coordinates.shape[-1])
+    shares = span.kernel / (features.trace or 1)  # with K = 0 the DME angle is 0, whatever ρ is
+    rho = shares[coordinates][..., None] * np.eye(coordinates.shape[-1])
     return Basis(rho, 1 - span.on_rows[coordinates], span.ones[coordinates] / len(features) ** 0.5)
 
 

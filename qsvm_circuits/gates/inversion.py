@@ -61,22 +61,32 @@ class ReciprocalGate(Block):
 
 
 def append_estimation(
-    circuit: QuantumCircuit, clock: list, evolve: Callable[[], None], control: list
+    circuit: QuantumCircuit,
+    clock: list,
+    evolve: Callable[[], None],
+    control: list,
+    window: Block | None = None,
 ) -> None:
     """Append signed phase estimation: an eigenvalue λ leaves the clock near k = λt·T/2π.
 
     ``evolve`` must append exp(−iHt·2ʲ) controlled by each clock qubit j. Where ``control`` is 0
-    the clock stays at 0 meanwhile, so the evolution needs no second control.
+    the clock stays at 0 meanwhile, so the evolution needs no second control. ``window`` prepares
+    the clock in place of the sine state.
     """
-    circuit.append(SineClockGate(len(clock), controls=len(control)), control + clock)
+    circuit.append(window or SineClockGate(len(clock), controls=len(control)), control + clock)
     evolve()
     circuit.append(QFTGate(len(clock)), clock)
 
 
 def append_undoing(
-    circuit: QuantumCircuit, clock: list, evolve_back: Callable[[], None], control: list
+    circuit: QuantumCircuit,
+    clock: list,
+    evolve_back: Callable[[], None],
+    control: list,
+    window: Block | None = None,
 ) -> None:
     """Append the mirror image of ``append_estimation``."""
     circuit.append(QFTGate(len(clock)).inverse(), clock)
     evolve_back()
-    circuit.append(SineClockGate(len(clock), controls=len(control)).inverse(), control + clock)
+    window = window or SineClockGate(len(clock), controls=len(control))
+    circuit.append(window.inverse(), control + clock)

@@ -1,15 +1,18 @@
 """The loader that writes every angle into a multiplexed rotation."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
+from scipy import sparse
 
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.gates.amplitudes import AmplitudeGate, append_tree
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.gates.loader import Loader, Loading
-from qsvm_circuits.problem.features import FeatureRows, qubits_for
+from qsvm_circuits.gates.sparse_loader import SparseLoaderGate
+from qsvm_circuits.problem.features import FeatureRows, dense, qubits_for
 
 
 class RowLoaderGate(Block):
@@ -38,11 +41,12 @@ class RowLoaderGate(Block):
 
 
 class RotationLoader(Loader):
-    """Loads the rows exactly."""
+    """Loads the rows exactly; sparse ones by ``SparseLoaderGate`` where that takes fewer CX."""
 
-    @property
+    @cached_property
     def work_qubits(self) -> int:
-        return 0
+        gates = map(self.factor_gate, range(len(self.features.factors)))
+        return max(gate.registers.get("work", 0) for gate in gates)
 
     def norms_gate(self, controls: int = 0) -> Block:
         norms = self.features.norms
@@ -50,7 +54,11 @@ class RotationLoader(Loader):
 
     def factor_gate(self, factor: int, controls: int = 0) -> Block:
         rows = self.features.factors[factor]
-        return RowLoaderGate(rows, first_index=self.first_index, controls=controls)
+        width = self.features.qubits[factor]
+        dense_cx = 2**self.index_qubits * (2**width - 1)
+        if sparse.issparse(rows) and (rows.nnz + rows.shape[0]) * (10 + width / 2) < dense_cx:
+            return SparseLoaderGate(rows, first_index=self.first_index, controls=controls)
+        return RowLoaderGate(dense(rows), first_index=self.first_index, controls=controls)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from sklearn.utils.extmath import row_norms, safe_sparse_dot
 from qsvm_circuits.arrays import Array, Rows
 from qsvm_circuits.limits import MAX_ENTRIES, check_full_rank_rows
 
-_CHUNK_ENTRIES = 2**21
+_CHUNK_ENTRIES = 2**18
 
 
 def qubits_for(size: int) -> int:
@@ -68,7 +68,8 @@ class FeatureRows:
 
     def overlaps(self, weights: Array, queries: "FeatureRows") -> Array:
         """Return Σᵢ weights[i] ⟨φᵢ, q⟩ for each query q; weights may have several columns."""
-        if len(self.factors) == 1:
+        weight_vectors = self.factors[0].shape[1] * (weights.size // len(self))
+        if len(self.factors) == 1 and (weights.ndim == 1 or weight_vectors <= _CHUNK_ENTRIES):
             return queries.factors[0] @ (self.factors[0].T @ weights)
         parts = chunks(len(queries), len(self))
         return np.concatenate([queries[part].gram(self) @ weights for part in parts])

@@ -9,7 +9,7 @@ from scipy import linalg, sparse
 from qsvm_circuits.arrays import Array, Rows
 from qsvm_circuits.limits import LimitError, check_full_rank_rows
 from qsvm_circuits.problem.features import FeatureRows
-from qsvm_circuits.problem.kernels import Kernel
+from qsvm_circuits.problem.kernels import Kernel, Linear
 from qsvm_circuits.problem.system import System
 
 _PROBES = 256
@@ -94,15 +94,28 @@ class Problem:
         """The training rows and the probes, each with their exact decision values."""
         return [(rows, self.decision(rows)) for rows in (self.rows, self.probes)]
 
-    def yardstick(self, values: Array) -> float:
-        """Return |f|, or a floor where f is near 0: a thousandth of what the weights could give."""
-        sample = self.rows[np.linspace(0, len(self.labels) - 1, 16).astype(int)]
-        reach = self.C * np.abs(self.kernel.gram(sample, sample)).mean()
-        return max(linalg.norm(values), np.clip(1e-3 * reach, 1e-9, 1e-3) * np.sqrt(len(values)))
+    @cached_property
+    def yardsticks(self) -> list[float]:
+        """What the error on each of the ``checks`` is divided by.
+
+        It is |f|, with a floor where f is near 0. The more rows there are for each weight of a
+        linear model, the more a new row is like them, and the less the probes count.
+        """
+        count, width = self.rows.shape
+        sample = self.rows[np.linspace(0, count - 1, 16).astype(int)]
+        floor = np.clip(1e-3 * self.C * np.abs(self.kernel.gram(sample, sample)).mean(), 1e-9, 1e-3)
+        rows, probes = (max(linalg.norm(f), floor * np.sqrt(len(f))) for _, f in self.checks)
+        discount = max(1, count / (2 * width)) if isinstance(self.kernel, Linear) else 1
+        return [rows, probes * discount]
+
+    def aim(self, tol: float) -> float:
+        """Return the ``error`` that keeps new rows within tol; few rows say less about them."""
+        return 0.75 * tol / (1 + 2 / np.sqrt(len(self.labels)))
 
     def error(self, decide: Callable[[Rows], Array], coefficients: Array, target: str) -> float:
         """Return a model's worst relative 2-norm error over ``checks``, and (b, α) if asked."""
-        errors = [linalg.norm(decide(rows) - f) / self.yardstick(f) for rows, f in self.checks]
+        checks = zip(self.checks, self.yardsticks, strict=True)
+        errors = [linalg.norm(decide(rows) - f) / yardstick for (rows, f), yardstick in checks]
         if target == "coefficients":
             errors.append(linalg.norm(coefficients - self.solution) / linalg.norm(self.solution))
         return float(max(errors))

@@ -8,6 +8,7 @@ import numpy as np
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.gates.inversion import reciprocal
 from qsvm_circuits.limits import MAX_CLOCK_QUBITS
+from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.solvers.loading import LoadedProblem
 
 TIMES_PER_QUBIT = 6
@@ -64,20 +65,35 @@ def responses(clock: Clock, eigenvalues: Array, trace: float, cutoffs: Array, re
 
 
 class SpectralError:
-    """The error that results when each 1/λ of F is replaced by something else."""
+    """The error that results when each 1/λ of F is replaced by something else.
 
-    def __init__(self, loaded: LoadedProblem, target: str) -> None:
-        problem, system, span = loaded.problem, loaded.system, loaded.system.span
-        self.eigenvalues, vectors = system.spectrum
-        parts = vectors * (span.labels @ vectors)  # each eigenvector's part of (0, y)
-        (_, on_rows), (probes, on_probes) = problem.checks
-        # On the training rows, f = b + Kα is F (b, α) without its regulariser.
-        training = parts * (span.on_rows[:, None] * (self.eigenvalues - 1 / system.C))
-        new = span.decision_matrix(system.features, loaded.kernel.features(probes)) @ parts
-        self._measures = [training / problem.yardstick(on_rows), new / problem.yardstick(on_probes)]
+    Column j of ``parts`` is eigenvector j's part of (0, y), in any orthonormal coordinates.
+    ``on_checks`` holds, for each of the problem's checks, the f that each part gives there.
+    """
+
+    def __init__(
+        self,
+        problem: Problem,
+        target: str,
+        eigenvalues: Array,
+        parts: Array,
+        on_checks: list[Array],
+    ) -> None:
+        self.eigenvalues = eigenvalues
+        self._measures = [f / size for f, size in zip(on_checks, problem.yardsticks, strict=True)]
         if target == "coefficients":
-            self._measures.append(parts / np.linalg.norm(system.solution))
-        self.kernel_shares = span.kernel @ vectors**2 / max(system.features.trace, 1e-300)
+            self._measures.append(parts / np.linalg.norm(problem.solution))
+
+    @staticmethod
+    def of(loaded: LoadedProblem, target: str) -> "SpectralError":
+        """Return the error model of a problem as it is loaded."""
+        problem, system, span = loaded.problem, loaded.system, loaded.system.span
+        eigenvalues, vectors = system.spectrum
+        parts = vectors * (span.labels @ vectors)
+        # On the training rows, f = b + Kα is F (b, α) without its regulariser.
+        training = parts * (span.on_rows[:, None] * (eigenvalues - 1 / system.C))
+        new = span.decision_matrix(system.features, loaded.kernel.features(problem.probes)) @ parts
+        return SpectralError(problem, target, eigenvalues, parts, [training, new])
 
     def __call__(self, inverses: Array) -> Array:
         """Return the error for each set of inverses along the last axis."""

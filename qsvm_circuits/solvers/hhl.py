@@ -24,10 +24,9 @@ from qsvm_circuits.solvers.clock import Clock, SpectralError, candidate_clocks, 
 from qsvm_circuits.solvers.loading import LoadedProblem, load
 from qsvm_circuits.solvers.readout_model import ReadoutModel
 
-_AIM = 0.7  # of tol on the checked rows, which leaves room for rows never seen
-_ACCEPT = 0.8
+_SLACK = 1.1  # how far the circuit may miss the error predicted for it
 _CUTOFFS = np.array([3, 2, 1])  # in readings; a higher one needs fewer shots, so it comes first
-_DAMPINGS = np.array([0.05, 0.12, 0.25, 0.4, 0.55, 0.68, 0.85, 1.0])  # as shares of tol
+_DAMPINGS = np.array([0.07, 0.2, 0.4, 0.6, 0.8, 0.97, 1.2, 1.4])  # as shares of the error aimed at
 _CLASSICAL_HELP = (
     "rotation angles, row lengths and tr F, to build the gates",
     "F's spectrum and exact solution, to size the clock and report the error",
@@ -118,7 +117,8 @@ class HHL(Solver):
         # A cutoff changes the answer on purpose, so the rest is sized without it.
         free = replace(self, cutoff=None)
         loading_error = loaded.loading_error(goal.target)
-        allowed = max(_ACCEPT * goal.tol, 1.25 * loading_error)
+        aim = problem.aim(goal.tol)
+        allowed = _SLACK * (aim + loading_error)
         best, least = None, math.inf
         for settings in free._proposals(loaded, goal):
             model = settings._model(loaded, goal)
@@ -129,7 +129,7 @@ class HHL(Solver):
                 best, least = model, error
                 break
         else:
-            if free == HHL() and loading_error < _ACCEPT * goal.tol:
+            if free == HHL() and loading_error < aim:
                 raise PrecisionError(_out_of_reach(loaded, goal, least))
         assert best is not None and isinstance(best.solver, HHL)
         if self.cutoff is None:
@@ -152,7 +152,7 @@ class HHL(Solver):
 
     def _proposals(self, loaded: LoadedProblem, goal: Goal) -> Iterator["HHL"]:
         """Yield the settings predicted to be cheapest, then dearer ones in case they miss."""
-        clock, steps, readings = self._predict(loaded, goal, _AIM * goal.tol)
+        clock, steps, readings = self._predict(loaded, goal, loaded.problem.aim(goal.tol))
         cutoff = readings * clock.resolution(loaded.system.trace)
         yield HHL(clock.qubits, clock.time, steps, cutoff)
         if self.steps is None:  # the prediction leaves out the Trotter error
@@ -166,17 +166,18 @@ class HHL(Solver):
         N steps of angle θ damp the coherence by exp(−Nθ²(1 − ρ²)/2), and on average the
         estimation and its undoing take steps · (T − 1) of them.
         """
-        system, error_of = loaded.system, SpectralError(loaded, goal.target)
+        system, error_of = loaded.system, SpectralError.of(loaded, goal.target)
         eigenvalues, share = error_of.eigenvalues, system.features.trace / system.trace
+        rho = system.span.kernel @ system.spectrum[1] ** 2 / (system.features.trace or 1)
         largest = np.abs(eigenvalues).max() / system.trace
         clocks = candidate_clocks(largest, self.clock_qubits, self.evolution_time)
         reach = math.ceil(2 * goal.tol ** (-1 / 3))
         table = []
         for clock in clocks:
             one_step = (share * clock.time) ** 2 * (clock.size - 1) / 2  # the damping at steps=1
-            wanted = np.ceil(np.maximum(one_step / (_DAMPINGS * goal.tol), 1))
+            wanted = np.ceil(np.maximum(one_step / (_DAMPINGS * aim), 1))
             steps = wanted if self.steps is None else np.full(len(_DAMPINGS), float(self.steps))
-            damping = np.exp(-np.outer(one_step / steps, 1 - error_of.kernel_shares**2))
+            damping = np.exp(-np.outer(one_step / steps, 1 - rho**2))
             ideal = responses(clock, eigenvalues, system.trace, _CUTOFFS, reach)
             errors = error_of(ideal[:, None] * damping)
             errors[clock.size // 4 < _CUTOFFS * (_CUTOFFS > 1)] = np.inf

@@ -11,7 +11,7 @@ from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.problem.system import System
 from qsvm_circuits.solvers.base import Goal, PrecisionError
 
-_SHARE = 0.1  # of tol, for truncation and again for rounding
+_TRUNCATION_SHARE = 0.1  # of tol
 
 
 @dataclass(frozen=True)
@@ -47,10 +47,9 @@ def load(problem: Problem, goal: Goal) -> LoadedProblem:
     kernel = problem.kernel
     if not kernel.is_finite():
         # What truncation hides of any row's f is at most |α| times the length cut off.
-        rows, values = problem.checks[0]
-        typical = problem.yardstick(values) / np.sqrt(len(values))
+        typical = problem.yardsticks[0] / np.sqrt(len(problem.labels))
         alpha = max(float(np.linalg.norm(problem.split(problem.solution)[1])), 1e-300)
-        kernel = kernel.truncated(rows, _SHARE * goal.tol * typical / alpha)
+        kernel = kernel.truncated(problem.rows, _TRUNCATION_SHARE * goal.tol * typical / alpha)
     features = problem.features if kernel is problem.kernel else kernel.features(problem.rows)
 
     for loading in goal.loading.candidates():
@@ -58,7 +57,10 @@ def load(problem: Problem, goal: Goal) -> LoadedProblem:
         exact = kernel is problem.kernel and loader.features is features
         system = problem.system if exact else problem.system_of(loader.features)
         loaded = LoadedProblem(problem, kernel, loading, loader, system)
-        if loading == goal.loading or loaded.loading_error(goal.target) <= 2 * _SHARE * goal.tol:
+        if (
+            loading == goal.loading
+            or loaded.loading_error(goal.target) <= problem.aim(goal.tol) / 4
+        ):
             return loaded
     raise PrecisionError(
         f"Even {loading} leaves an error of {loaded.loading_error(goal.target):.1e}, too much for "

@@ -1,0 +1,131 @@
+"""The three exact engines run one circuit, errors and all."""
+
+import numpy as np
+import pytest
+from qiskit import transpile
+from qiskit.circuit import Gate
+from qiskit.quantum_info import DensityMatrix
+from qiskit.transpiler.passes import UnrollForLoops
+from qiskit_aer import AerSimulator
+
+from qsvm_circuits import HHL, QSVMClassifier
+from qsvm_circuits.engines import aer
+from qsvm_circuits.engines.coherence import UnknownBlockError
+from qsvm_circuits.engines.folded import AerFolded
+from qsvm_circuits.engines.subspace import Subspace
+from qsvm_circuits.limits import LimitError
+from tests.reference import ls_svm, relative_error, two_classes
+
+X = np.array([[1.0, 0.2], [0.3, -1.0], [-0.7, 0.9]])
+Y = [1, 0, 0]
+NEW = np.array([[0.4, -0.5], [0.0, 0.0], [-3.0, 1.0]])
+ENGINES = ["aer-literal", "aer-folded", "subspace"]
+
+
+def stock_probability_of_one(circuit):
+    unrolled = UnrollForLoops()(circuit.remove_final_measurements(inplace=False))
+    lowered = transpile(unrolled, basis_gates=["u", "cx", "reset"], optimization_level=0)
+    lowered.save_probabilities([0])
+    result = AerSimulator(method="density_matrix").run(lowered, shots=1).result()
+    return result.data()["probabilities"][1]
+
+
+@pytest.mark.parametrize("engine", ["stock", "aer-literal"])
+def test_few_steps_give_the_same_visible_error_on_stock_aer_and_every_engine(engine):
+    def fit(backend):
+        solver = HHL(clock_qubits=3, steps=4)
+        return QSVMClassifier(solver, standardize=False, backend=backend).fit(X, Y)
+
+    def probability_of_one(model):
+        return (1 - model.decision_function(NEW[:1])[0] / circuit.metadata["scale"]) / 2
+
+    fast = [fit("aer-folded"), fit("subspace")]
+    circuit = fast[0].classification_circuit(NEW[0])
+    assert (circuit.num_qubits, circuit.num_clbits, circuit.count_ops()["for_loop"]) == (10, 1, 6)
+    gates = (
+        stock_probability_of_one(circuit) if engine == "stock" else probability_of_one(fit(engine))
+    )
+    for model in fast:
+        assert probability_of_one(model) == pytest.approx(gates, abs=1e-11)
+        assert model.report_.copies == 56
+        assert model.report_.error > 0.1
+        assert (
+            relative_error(model.decision_function(NEW), ls_svm(X, Y, NEW, standardize=False)[0])
+            > 0.1
+        )
+
+
+@pytest.mark.parametrize("fit_intercept", [False, True])
+def test_engines_agree_on_coefficients_and_repeat_exactly(fit_intercept):
+    rows = 2 if not fit_intercept else 3
+    models = [
+        QSVMClassifier(HHL(2, steps=1), backend=engine, fit_intercept=fit_intercept).fit(
+            X[:rows], Y[:rows]
+        )
+        for engine in [*ENGINES, "aer-literal"]
+    ]
+    assert [model.report_.engine for model in models[:3]] == ENGINES
+    for model in models[1:]:
+        np.testing.assert_allclose(model.dual_coef_, models[0].dual_coef_, atol=1e-11)
+        np.testing.assert_allclose(
+            model.decide(NEW).values, models[0].decide(NEW).values, atol=1e-11
+        )
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"standardize": False, "tol": 0.1},
+        {"fit_intercept": False},
+        {"kernel": "poly", "degree": 2, "coef0": 1},
+    ],
+)
+def test_folded_and_subspace_agree_at_millions_of_copies(options):
+    rows, labels, new, _ = two_classes("iris", 12)
+    folded, subspace = (QSVMClassifier(backend=b, **options).fit(rows, labels) for b in ENGINES[1:])
+    assert folded.report_.copies > 10**6
+    np.testing.assert_allclose(
+        folded.decide(new[:8]).values, subspace.decide(new[:8]).values, atol=1e-9
+    )
+
+
+def test_mixed_state_equals_the_density_matrix_of_the_gates():
+    model = QSVMClassifier(HHL(2, steps=3), standardize=False, backend="subspace").fit(X, Y)
+    circuit = model.training_circuit()
+    success = aer.success_slice(circuit, model.binary_model().program)
+    circuit.save_density_matrix()
+    state = (
+        aer.run([circuit], "density_matrix")
+        .data(0)["density_matrix"]
+        .data[np.ix_(success, success)]
+    )
+    assert np.trace(state).real > model.report_.success_probability
+    np.testing.assert_allclose(model.trained_state().data, state / np.trace(state), atol=1e-11)
+    assert DensityMatrix(state / np.trace(state)).purity().real < 0.9
+
+
+def test_enough_copies_give_a_faithful_mixed_state():
+    model = QSVMClassifier(target="coefficients", backend="subspace").fit(X, Y)
+    assert 0.99 < model.trained_fidelity() < 1
+
+
+@pytest.mark.parametrize("engine", [AerFolded(), Subspace()])
+def test_fast_engines_refuse_an_unknown_block_by_name(engine, monkeypatch):
+    program = QSVMClassifier(HHL(2, steps=1)).plan(X, Y).binary_model().program
+    circuit = program.training_circuit()
+    loop = circuit.data[2].operation
+    body = loop.blocks[0].copy()
+    body.append(Gate("stranger", 1, []), [0])
+    circuit.data[2] = circuit.data[2].replace(operation=loop.replace_blocks([body]))
+    monkeypatch.setattr(program, "training_circuit", lambda: circuit)
+    with pytest.raises(UnknownBlockError, match="stranger"):
+        engine.train(program)
+
+
+@pytest.mark.parametrize("backend", ["aer-literal", "aer"])
+def test_too_large_a_problem_is_refused_with_what_would_run(backend):
+    rng = np.random.default_rng(0)
+    rows = rng.normal(size=(20_000, 4))
+    with pytest.raises(LimitError, match=r"bytes.* \d+ qubits.*subspace"):
+        QSVMClassifier(backend=backend).fit(rows, rows[:, 0] > 0)

@@ -1,0 +1,190 @@
+import pickle
+import tracemalloc
+
+import numpy as np
+import pandas as pd
+import pytest
+from scipy import sparse
+from sklearn.datasets import load_digits, load_iris
+from sklearn.model_selection import GridSearchCV
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+from sklearn.utils.estimator_checks import parametrize_with_checks
+
+from qsvm_circuits import HHL, QSVMClassifier
+from tests.reference import ls_svm, relative_error, two_classes
+
+X, Y, NEW, NEW_Y = two_classes("iris", 70)
+
+
+def fit(rows=X, labels=Y, **options):
+    return QSVMClassifier(**{"backend": "subspace", **options}).fit(rows, labels)
+
+
+@parametrize_with_checks([QSVMClassifier(backend="subspace")])
+def test_scikit_learn_contract(estimator, check):
+    check(estimator)
+
+
+def test_auto_takes_aer_for_small_work_and_names_each_engine():
+    small = fit(X[:6], Y[:6], backend="auto")
+    assert small.report_.engine == small.decide(NEW).engine == "aer-folded"
+    assert small.decide(np.tile(NEW, (1000, 1))).engine == "subspace"
+    assert fit(*two_classes("breast_cancer", 398)[:2], backend="auto").report_.engine == "subspace"
+
+
+def test_swapped_labels_flip_every_sign():
+    np.testing.assert_allclose(fit(X, -Y).decision_function(NEW), -fit().decision_function(NEW))
+
+
+@pytest.mark.parametrize("factor", [1e-3, 1e3])
+def test_the_scale_of_the_data_does_not_matter(factor):
+    scaled = fit(X * factor).decision_function(NEW * factor)
+    np.testing.assert_allclose(scaled, fit().decision_function(NEW), atol=1e-6)
+
+
+@pytest.mark.parametrize("standardize", [False, True])
+@pytest.mark.parametrize("backend", ["aer", "subspace"])
+def test_zero_rows_and_duplicates(standardize, backend):
+    rows, labels = np.repeat([[0.0] * 3, [1.0] * 3], 10, axis=0), np.repeat(["off", "on"], 10)
+    model = fit(rows, labels, standardize=standardize, backend=backend)
+    assert list(model.predict(rows)) == list(labels)
+
+
+@pytest.mark.parametrize("backend", ["aer", "subspace"])
+def test_rows_that_are_all_alike_give_the_intercept_alone(backend):
+    model = fit(np.ones((4, 2)), [0, 1, 1, 1], backend=backend)
+    np.testing.assert_allclose(model.decision_function([[1, 1], [5, 0]]), 0.5, rtol=0.01)
+
+
+def test_several_classes_are_one_against_one():
+    rows, codes = load_iris(return_X_y=True)
+    labels = np.array(["setosa", "versicolor", "virginica"])[codes]
+    model, scaled = fit(rows, labels), StandardScaler().fit_transform(rows)
+    values = model.decide(rows).values
+    assert model.decision_function(rows).shape == (150, 3)
+    assert model.score(rows, labels) > 0.97
+    for column, single in enumerate(model.estimators_):
+        kept = np.isin(labels, single.classes_)
+        exact = ls_svm(scaled[kept], labels[kept], scaled, standardize=False)[0]
+        assert relative_error(values[:, column], exact) < 0.01
+        np.testing.assert_allclose(single.decision_function(rows), values[:, column])
+        by_hand = single.intercept_ + scaled @ (single.dual_coef_[0] @ scaled[single.support_])
+        np.testing.assert_allclose(by_hand, values[:, column], atol=1e-7)
+        assert single.classification_circuit(rows[0]).num_qubits == single.report_.qubits
+    # As in SVC, pair (0, 2) is row 1 for class 0 and row 0 for class 2.
+    alpha = np.r_[model.dual_coef_[1, :50], model.dual_coef_[0, 100:]]
+    np.testing.assert_array_equal(alpha, model.estimators_[1].dual_coef_[0])
+    with pytest.raises(ValueError, match="estimators_"):
+        model.training_circuit()
+
+
+def test_all_ten_digits():
+    rows, labels = load_digits(return_X_y=True)
+    model = fit(rows[:300], labels[:300])
+    assert relative_error(model.decide(rows[300:]).values, model.exact_decision(rows[300:])) < 0.01
+
+
+def test_grid_search_in_a_pipeline_with_text_labels():
+    pipeline = make_pipeline(StandardScaler(), QSVMClassifier(HHL(), backend="subspace"))
+    search = GridSearchCV(pipeline, {"qsvmclassifier__C": [0.1, 1]}, scoring="roc_auc", cv=3)
+    assert search.fit(X, np.where(Y == 1, "a", "b")).best_score_ > 0.95
+
+
+def test_a_data_frame_row_makes_a_circuit():
+    frame = pd.DataFrame(X, columns=list("abcd"))
+    circuit = fit(frame).classification_circuit(frame.iloc[0])
+    assert circuit.metadata["scale"] == pytest.approx(
+        fit().classification_circuit(X[0]).metadata["scale"]
+    )
+
+
+def test_sparse_rows_are_scaled_but_not_centred():
+    rows = sparse.random_array((60, 5000), density=0.002, rng=0, format="csr")
+    labels = np.arange(40) % 3 == 0
+    model = fit(rows[:40], labels)
+    scaled = StandardScaler(with_mean=False).fit(rows[:40]).transform(rows).toarray()
+    exact = ls_svm(scaled[:40], labels, scaled, standardize=False)[0]
+    assert relative_error(model.decision_function(rows), exact) < 0.01
+    np.testing.assert_allclose(
+        model.decision_function(rows.toarray()), model.decision_function(rows)
+    )
+
+
+def test_shots_scatter_by_their_standard_error():
+    exact = fit().decide(NEW)
+    assert not exact.standard_errors.any() and exact.unresolved == 0
+    runs = [fit(shots=10**4, random_state=seed).decide(NEW) for seed in range(20)]
+    z = np.array([(run.values - exact.values) / run.standard_errors for run in runs])
+    assert abs(z.mean()) < 0.15 and z.std() == pytest.approx(1, abs=0.1)
+    assert abs(np.corrcoef(z[:-1].ravel(), z[1:].ravel())[0, 1]) < 0.15
+    assert runs[0].unresolved > fit(shots=10**8, random_state=0).decide(NEW).unresolved
+    np.testing.assert_array_equal(
+        runs[0].values, fit(shots=10**4, random_state=0).decide(NEW).values
+    )
+
+
+def test_rows_classified_one_by_one_get_independent_noise():
+    model, exact = fit(shots=10**4, random_state=0), fit().decision_function(NEW)
+    each = [model.decide(row[None]) for row in NEW]
+    z = [(d.values[0] - f) / d.standard_errors[0] for d, f in zip(each, exact, strict=True)]
+    assert 0.6 < np.std(z) < 1.4
+
+
+def test_memory_stays_flat_in_predict():
+    model = fit(kernel="rbf")
+
+    def peak(rows):
+        tracemalloc.start()
+        model.predict(rows)
+        return tracemalloc.get_traced_memory()[1], tracemalloc.stop()
+
+    few, many = (peak(np.tile(NEW, (n, 1)))[0] for n in (200, 2000))
+    assert many < 2 * few
+
+
+def test_a_fitted_model_pickles():
+    model = fit()
+    np.testing.assert_array_equal(
+        pickle.loads(pickle.dumps(model)).predict(NEW), model.predict(NEW)
+    )
+
+
+def spoiled(value):
+    rows = X.copy()
+    rows[3, 1] = value
+    return rows
+
+
+@pytest.mark.parametrize(
+    ("rows", "labels", "options", "message"),
+    [
+        (spoiled(np.nan), Y, {}, "NaN"),
+        (spoiled(np.inf), Y, {}, "infinity"),
+        (spoiled(1e200), Y, {}, "Column 1 .* too large"),
+        (spoiled(1e200), Y, {"standardize": False}, "standardize=True"),
+        (X, np.ones(70), {}, "one class"),
+        (X[:0], Y[:0], {}, "0 sample"),
+        (np.zeros((500, 1)), np.arange(500) // 2, {}, "250 classes"),
+        (np.broadcast_to(0.0, (10**8, 2)), Y, {}, "100,000,000 rows"),
+        (X, Y, {"C": 0}, "C must be a positive"),
+        (X, Y, {"tol": 2}, "tol must be"),
+        (X, Y, {"shots": 0}, "shots must be"),
+        (X, Y, {"solver": "hll"}, "solver must be one of 'hhl'"),
+        (X, Y, {"solver": HHL(clock_qubits=99)}, "clock_qubits must be .* 1 to 22"),
+        (X, Y, {"backend": "are"}, "are"),
+        (X, Y, {"kernel": "precomputed"}, "square"),
+        (X, Y, {"prune_to": 1}, "prune_to must be"),
+    ],
+)
+def test_bad_input_names_its_cause_and_keeps_the_trained_model(rows, labels, options, message):
+    model = fit()
+    defaults, before = model.get_params(), model.decision_function(NEW)
+    with pytest.raises(ValueError, match=message):
+        model.set_params(**options).fit(rows, labels)
+    np.testing.assert_array_equal(model.set_params(**defaults).decision_function(NEW), before)
+
+
+def test_a_wrong_feature_count_is_named():
+    with pytest.raises(ValueError, match=r"3 features.* 4 features"):
+        fit().predict(NEW[:, :3])
