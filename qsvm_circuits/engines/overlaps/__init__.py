@@ -1,0 +1,1 @@
+"""Running the norm and distance circuits of many rows."""

@@ -1,0 +1,69 @@
+"""A kernel whose entries against a set of rows are measured."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from qiskit.circuit import QuantumCircuit
+from scipy import sparse
+
+from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.engines.base import Run
+from qsvm_circuits.engines.overlaps.measure import measure
+from qsvm_circuits.gates.pair_program import PairProgram
+from qsvm_circuits.problem.kernels import Kernel
+from qsvm_circuits.problem.overlaps import Lengths, Overlaps
+from qsvm_circuits.problem.rbf import RBF
+
+
+@dataclass(frozen=True)
+class Matrix:
+    """Measured kernel entries, their variances, the lengths of the rows across, and the engine."""
+
+    values: Array
+    variances: Array
+    lengths: Lengths
+    engine: str
+
+
+class MeasuredKernel:
+    """k(x, ``rows``), from a norm circuit for each row and a distance circuit for each pair.
+
+    An RBF kernel sees only distances, whose noise grows with the rows' lengths, so dense rows
+    are measured from their centre.
+    """
+
+    def __init__(self, program: PairProgram, kernel: Kernel, rows: Rows) -> None:
+        self.program, self.kernel = program, kernel
+        movable = isinstance(kernel, RBF) and not sparse.issparse(rows)
+        self._centre = rows.mean(axis=0) if movable else None
+        self.rows = self._moved(rows)
+
+    def strips(
+        self, run: Run, queries: Rows | None = None, known: Lengths | None = None
+    ) -> Iterator[Overlaps]:
+        """Yield the overlaps of a few queries at a time; by default the queries are the rows."""
+        if queries is None:
+            return measure(self.program, run, self.rows)
+        return measure(self.program, run, self._moved(queries), self.rows, known)
+
+    def matrix(self, run: Run, queries: Rows | None = None) -> Matrix:
+        """Return all the entries, the queries down and the rows across."""
+        shape = ((self.rows if queries is None else queries).shape[0], self.rows.shape[0])
+        values, variances, done = np.empty(shape), np.empty(shape), 0
+        for strip in self.strips(run, queries):
+            entries, part = strip.entries(self.kernel), slice(done, done + len(strip.angles))
+            values[part], variances[part], done = (
+                entries.value,
+                entries.standard_error**2,
+                part.stop,
+            )
+        return Matrix(values, variances, strip.second, strip.engine)
+
+    def circuit(self, query: Rows, row: int) -> QuantumCircuit:
+        """Return the deepest distance circuit of one query and the row at this position."""
+        deepest = self.program.iterations[-1]
+        return self.program.circuit(self._moved(query), self.rows[[row]], deepest)
+
+    def _moved(self, rows: Rows) -> Rows:
+        return rows if self._centre is None else rows - self._centre

@@ -1,0 +1,85 @@
+"""Measuring tiles of pairs: through joblib on a simulator, or in one call on a device."""
+
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from joblib import Parallel, delayed
+from scipy import sparse
+
+from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.engines.base import Device, Run
+from qsvm_circuits.engines.overlaps.exact import closed_form, on_aer
+from qsvm_circuits.gates.pair_program import PairProgram
+from qsvm_circuits.problem.overlaps import estimate_angles
+from qsvm_circuits.progress import progress
+
+Angles = tuple[Array, float]  # measured angles, and the standard error of each
+
+
+@dataclass(frozen=True)
+class Tile:
+    """The lengths of ``first`` or, given ``second``, the swap tests of each with each.
+
+    Attributes:
+        position: Where it lies among the tiles of one measurement.
+        above_diagonal: Whether only those pairs count, since both sets are the same rows.
+    """
+
+    position: tuple[int, ...]
+    first: Rows
+    second: Rows | None = None
+    above_diagonal: bool = False
+
+    @property
+    def sides(self) -> list[Rows]:
+        """The one or two sets of rows."""
+        return [self.first] if self.second is None else [self.first, self.second]
+
+    @property
+    def wanted(self) -> Array:
+        """Which entries get a circuit."""
+        every = np.ones([rows.shape[0] for rows in self.sides], dtype=bool)
+        return np.triu(every, 1) if self.above_diagonal else every
+
+
+def simulate(program: PairProgram, tiles: Iterable[Tile], run: Run) -> Iterator[Angles]:
+    """Yield each tile's angles in order, from as many workers as the run allows."""
+    jobs = (delayed(_simulate)(program, tile, run) for tile in tiles)
+    return Parallel(run.n_jobs, return_as="generator")(jobs)
+
+
+def sample(
+    program: PairProgram, tiles: Iterable[Tile], device: Device, shots: int | None
+) -> Iterator[Angles]:
+    """Yield each tile's angles in order, having sent a circuit for every entry in one call."""
+    tiles = list(tiles)
+    entries = [(tile, place) for tile in tiles for place in np.argwhere(tile.wanted).tolist()]
+    circuits = []
+    for tile, (i, *j) in progress(entries, "Building circuits"):
+        second = None if tile.second is None else tile.second[j]
+        circuits += [program.circuit(tile.first[[i]], second, k) for k in program.iterations]
+    outcomes = device.sample(circuits, shots)
+    fewest = min(outcome.shots for outcome in outcomes)
+    ones = np.reshape([outcome.probabilities[1] for outcome in outcomes], (len(entries), -1)).T
+    for tile in tiles:
+        chances = np.zeros((len(ones), *tile.wanted.shape))
+        chances[:, tile.wanted], ones = np.split(ones, [tile.wanted.sum()], axis=1)
+        yield estimate_angles(chances, program.calls, fewest)
+
+
+def _simulate(program: PairProgram, tile: Tile, run: Run) -> Angles:
+    engine = closed_form if run.backend == "subspace" else on_aer
+    chances = engine(program, tile.first, tile.second)
+    if run.shots is not None:
+        # Keyed by place and rows: no worker's turn matters, and other rows get other noise.
+        generator = run.generator(*tile.position, *map(_fingerprint, tile.sides))
+        # Rounded, so that the engines' last digits cannot change the draws.
+        chances = generator.binomial(run.shots, chances.round(11)) / run.shots
+    return estimate_angles(chances, program.calls, run.shots)
+
+
+def _fingerprint(rows: Rows) -> int:
+    entries = sparse.coo_array(rows)
+    return zlib.crc32(np.stack([entries.row, entries.col, entries.data]).tobytes())

@@ -1,0 +1,59 @@
+"""Amplitude estimation without a clock (Suzuki et al., arXiv:1904.10246).
+
+If a block A makes a qubit read 1 with probability sin²φ, then after k Grover iterations it does
+so with probability sin²((2k + 1)φ). Sampling k = 0, 1, 2, 4, … fixes φ to within ε with
+O(1/ε) calls of A, where sampling A alone takes O(1/ε²).
+"""
+
+import math
+
+from qiskit.circuit import QuantumCircuit
+
+from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.options import check_choice, check_integer
+
+MAX_ROUNDS = 16
+_NOT_REFLECTED = ("first", "second", "work")  # A only reads addresses, and leaves work at 0
+
+
+class GroverGate(Block):
+    """Q = A (2|0⟩⟨0| − I) A† Z, with Z on the marked qubit. Qubits: those of A."""
+
+    def __init__(self, prepare: Block, marked: str) -> None:
+        check_choice("marked", marked, [n for n, size in prepare.registers.items() if size == 1])
+        self.prepare, self.marked = prepare, marked
+        super().__init__("grover", "Q", **prepare.registers)
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        state = [
+            q for name in self.registers if name not in _NOT_REFLECTED for q in vars(wires)[name]
+        ]
+        circuit.z(vars(wires)[self.marked])
+        circuit.append(self.prepare.inverse(), circuit.qubits)
+        circuit.x(state)
+        circuit.mcp(math.pi, state[1:], state[0])
+        circuit.x(state)
+        circuit.append(self.prepare, circuit.qubits)
+        circuit.global_phase = math.pi
+
+
+class AmplitudeEstimationGate(Block):
+    """Qᵏ A: one round of amplitude estimation, which calls A or A† 2k + 1 times.
+
+    Qubits: those of A.
+
+    Args:
+        prepare: A, such as a ``NormEstimationGate`` or a ``DistanceGate``.
+        marked: The name of its one-qubit register whose chance of 1 is wanted.
+        iterations: k.
+    """
+
+    def __init__(self, prepare: Block, marked: str, iterations: int) -> None:
+        check_integer("iterations", iterations, 0, 2 ** (MAX_ROUNDS - 1))
+        self.grover, self.iterations = GroverGate(prepare, marked), iterations
+        super().__init__("amplitude_estimation", f"Q^{iterations} A", **prepare.registers)
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        circuit.append(self.grover.prepare, circuit.qubits)
+        for _ in range(self.iterations):
+            circuit.append(self.grover, circuit.qubits)

@@ -1,0 +1,94 @@
+"""Whole circuits that measure a row's length, or the overlap of two rows."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from qiskit.circuit import ClassicalRegister, QuantumCircuit
+from scipy import sparse
+
+from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.gates.amplitude_estimation import MAX_ROUNDS, AmplitudeEstimationGate
+from qsvm_circuits.gates.block import Block, named_circuit
+from qsvm_circuits.gates.distance import DistanceGate
+from qsvm_circuits.gates.loader import Loading
+from qsvm_circuits.gates.norm_estimation import LARGEST_ANGLE, NormEstimationGate
+from qsvm_circuits.options import check_integer
+from qsvm_circuits.problem.features import FeatureRows
+
+_LONGEST = 1e75  # the variance of a dot product goes as the fourth power
+
+
+def exponents(rows: Rows) -> Array:
+    """Return the power of two that brings each row's length to between 37.5° and 75°.
+
+    Circuits see a row as a floating-point number's mantissa, at t = 1, so that short and long
+    rows are measured to the same relative precision. A zero row's power is 0.
+    """
+    norms = FeatureRows(rows).norms
+    if not norms.max() <= _LONGEST:
+        raise ValueError(
+            f"A row has length {norms.max():.1e}; the limit is {_LONGEST:.0e}. Rescale the features."
+        )
+    return np.ldexp(np.sign(norms), np.frexp(norms / LARGEST_ANGLE)[1])
+
+
+def mantissas(rows: Rows) -> Rows:
+    """Return the rows divided by their ``exponents``."""
+    powers = exponents(rows)
+    factors = np.divide(1, powers, out=np.zeros(len(powers)), where=powers > 0)
+    return sparse.diags_array(factors) @ rows if sparse.issparse(rows) else factors[:, None] * rows
+
+
+@dataclass(frozen=True)
+class PairProgram:
+    """The norm and distance circuits of a measured kernel.
+
+    Where ``second`` is ``None``, a row is paired with itself in norm estimation alone, and the
+    flag reads 1 with probability sin²θ. Otherwise the distance circuit runs, and its test qubit
+    is the one that counts.
+
+    Attributes:
+        loading: What loads the rows.
+        amplitude_estimation: Its rounds beyond plain sampling, with 1, 2, 4, … iterations.
+    """
+
+    loading: Loading
+    amplitude_estimation: int = 0
+
+    def __post_init__(self) -> None:
+        check_integer("amplitude_estimation", self.amplitude_estimation, 0, MAX_ROUNDS)
+
+    @property
+    def iterations(self) -> list[int]:
+        """The Grover iterations of each circuit that one estimate takes."""
+        return [0, *(2**doubling for doubling in range(self.amplitude_estimation))]
+
+    @property
+    def calls(self) -> Array:
+        """How often each of those circuits loads its rows."""
+        return 2 * np.array(self.iterations) + 1
+
+    def block(self, first: Rows, second: Rows | None, iterations: int = 0) -> tuple[Block, str]:
+        """Return the block for these tables of rows, and the name of the qubit that counts."""
+        block: Block
+        if second is None:
+            norms = FeatureRows(mantissas(first)).norms
+            block, marked = NormEstimationGate(norms, norms, 1.0, self.loading), "flag"
+        else:
+            block = DistanceGate(mantissas(first), mantissas(second), 1.0, self.loading)
+            marked = "test"
+        return AmplitudeEstimationGate(block, marked, iterations) if iterations else block, marked
+
+    def circuit(self, first: Rows, second: Rows | None, iterations: int = 0) -> QuantumCircuit:
+        """Return the measured circuit of one row or one pair. Its one bit is the qubit that counts.
+
+        ``metadata["exponents"]`` holds the powers of two that were taken out of the rows.
+        """
+        block, marked = self.block(first, second, iterations)
+        circuit, wires = named_circuit(block.registers, block.name)
+        circuit.append(block, circuit.qubits)
+        circuit.add_register(outcome := ClassicalRegister(1, "outcome"))
+        circuit.measure(vars(wires)[marked], outcome)
+        rows = (first,) if second is None else (first, second)
+        circuit.metadata = {"exponents": [float(exponents(row)[0]) for row in rows]}
+        return circuit

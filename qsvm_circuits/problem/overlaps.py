@@ -1,0 +1,187 @@
+"""Norms, distances, dot products and kernel entries from measured angles, with their errors."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.problem.kernels import Kernel
+from qsvm_circuits.problem.polynomial import Polynomial
+from qsvm_circuits.problem.rbf import RBF
+
+_SMALLEST_GAIN = 0.5  # true angles lie within 60°; a few shots must not divide by zero
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """Measured values, with the shot noise of each circuit carried through to first order.
+
+    Attributes:
+        value: The values.
+        shifts: Along axis 0, how far each value moves with one standard error of its pair's swap
+            test, of its first row's length and of its second row's length.
+    """
+
+    value: Array
+    shifts: Array
+
+    @property
+    def standard_error(self) -> Array:
+        """The standard error of each value; zero for exact probabilities."""
+        return np.linalg.norm(self.shifts, axis=0)
+
+    def mapped(self, value: Array, slope: Array) -> "Estimate":
+        """Return the estimate of a function that has this value and slope here."""
+        return Estimate(value, slope * self.shifts)
+
+    def combined(self, weights: Array) -> tuple[Array, Array]:
+        """Return ``value @ weights`` and its standard error, for given lengths of the second rows."""
+        own, first, _ = self.shifts
+        return self.value @ weights, np.sqrt(own**2 @ weights**2 + (first @ weights) ** 2)
+
+
+@dataclass(frozen=True)
+class Lengths:
+    """Measured lengths |x| = exponent × angle.
+
+    Attributes:
+        exponents: The power of two that was taken out of each row.
+        angles: θ, where norm estimation's flag read 1 with probability sin²θ.
+        error: The standard error of each θ.
+    """
+
+    exponents: Array
+    angles: Array
+    error: float
+
+    @property
+    def estimate(self) -> Estimate:
+        """The lengths."""
+        return Estimate(self.exponents * self.angles, self.error * self.exponents[None])
+
+    def __getitem__(self, rows: slice) -> "Lengths":
+        return Lengths(self.exponents[rows], self.angles[rows], self.error)
+
+    @staticmethod
+    def joined(parts: Sequence["Lengths"]) -> "Lengths":
+        """Return the lengths of several sets of rows, one after another."""
+        return Lengths(
+            np.concatenate([part.exponents for part in parts]),
+            np.concatenate([part.angles for part in parts]),
+            max(part.error for part in parts),
+        )
+
+
+@dataclass(frozen=True)
+class Overlaps:
+    """What was measured of the rows x (down) against the rows y (across).
+
+    Attributes:
+        first, second: The lengths of the x and of the y.
+        angles: φ, where the swap test read 1 with probability sin²φ. It is NaN where a row meets
+            itself, since no circuit is run for that.
+        error: The standard error of each φ.
+        engine: What ran the circuits.
+    """
+
+    first: Lengths
+    second: Lengths
+    angles: Array
+    error: float
+    engine: str
+
+    @property
+    def first_norms(self) -> Estimate:
+        """|x|."""
+        return self.first.estimate
+
+    @property
+    def second_norms(self) -> Estimate:
+        """|y|."""
+        return self.second.estimate
+
+    @property
+    def z(self) -> Estimate:
+        """Z = |x|² + |y|²."""
+        x, dx, y, dy = self._lengths()
+        return self._estimate(x**2 + y**2, 0.0, 2 * x * dx, 2 * y * dy)
+
+    @property
+    def dots(self) -> Estimate:
+        """x·y, from sin²φ = (1 + x̂·ŷ cos(θₓ − θᵧ))/4."""
+        x, dx, y, dy = self._lengths()
+        same, apart = np.isnan(self.angles), self.first.angles[:, None] - self.second.angles
+        gain = np.maximum(np.cos(apart), _SMALLEST_GAIN)
+        cosine = np.where(same, 1, (4 * np.sin(self.angles) ** 2 - 1) / gain)
+        # The second-order term keeps unanimous shots from claiming no error at all.
+        spread = 4 * self.error * np.sqrt(np.sin(2 * self.angles) ** 2 + 2 * self.error**2) / gain
+        tilt = x * y * cosine * np.sin(apart) / gain
+        return self._estimate(
+            x * y * cosine,
+            x * y * spread,
+            dx * y * cosine + tilt * self.first.error,
+            x * dy * cosine - tilt * self.second.error,
+        )
+
+    @property
+    def squared_distances(self) -> Estimate:
+        """|x − y|² = Z − 2 x·y, or 0 where noise takes that below 0."""
+        z, dots = self.z, self.dots
+        return Estimate(np.maximum(z.value - 2 * dots.value, 0), z.shifts - 2 * dots.shifts)
+
+    @property
+    def distances(self) -> Estimate:
+        """|x − y|. Its error is taken along a chord, as the root is infinitely steep at 0."""
+        squared = self.squared_distances
+        root = np.sqrt(squared.value)
+        chord = root + np.sqrt(squared.value + squared.standard_error)
+        return squared.mapped(root, 1 / np.where(chord > 0, chord, 1))
+
+    def entries(self, kernel: Kernel) -> Estimate:
+        """Return k(x, y) for a linear, polynomial or RBF kernel."""
+        if isinstance(kernel, RBF):
+            squared = self.squared_distances
+            value = np.exp(-kernel.gamma * squared.value)
+            return squared.mapped(value, -kernel.gamma * value)
+        dots = self.dots
+        if isinstance(kernel, Polynomial):
+            base, degree = kernel.gamma * dots.value + kernel.coef0, kernel.degree
+            return dots.mapped(base**degree, degree * kernel.gamma * base ** (degree - 1))
+        return dots
+
+    @staticmethod
+    def joined(strips: Sequence["Overlaps"]) -> "Overlaps":
+        """Return strips of first rows, against the same second rows, as one."""
+        return replace(
+            strips[0],
+            first=Lengths.joined([strip.first for strip in strips]),
+            angles=np.vstack([strip.angles for strip in strips]),
+            error=max(strip.error for strip in strips),
+        )
+
+    def _lengths(self) -> tuple[Array, Array, Array, Array]:
+        x, y = self.first_norms, self.second_norms
+        return x.value[:, None], x.shifts.T, y.value[None], y.shifts
+
+    def _estimate(self, value: Array, own: Array | float, first: Array, second: Array) -> Estimate:
+        # Where a row meets itself, both lengths are one measurement.
+        same = np.isnan(self.angles)
+        shifts = [np.where(same, 0, own), first + same * second, ~same * second]
+        return Estimate(value, np.stack(shifts))
+
+
+def estimate_angles(chances: Array, calls: Array, shots: int | None) -> tuple[Array, float]:
+    """Return φ and its standard error, given that ``chances[k]`` sampled sin²(calls[k] φ).
+
+    An arcsine has the same variance, 1/(4 shots), at every φ. Each round leaves φ open up to
+    reflections and whole periods; the rounds before it decide among those.
+    """
+    first, *rest = np.arcsin(np.sqrt(np.clip(chances, 0, 1)))
+    angles, weight = first, 1.0
+    for seen, turns in zip(rest, calls[1:].tolist(), strict=True):
+        fold = np.pi * np.round(turns * angles / np.pi)
+        nearest = (fold + np.copysign(seen, turns * angles - fold)) / turns
+        weight += turns**2
+        angles = angles + (nearest - angles) * turns**2 / weight
+    return angles, 0.0 if shots is None else 0.5 / np.sqrt(shots * weight)

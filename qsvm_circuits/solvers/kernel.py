@@ -1,0 +1,148 @@
+"""The solver that measures the kernel matrix by swap tests and solves F classically."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from qiskit.circuit import QuantumCircuit
+from scipy import linalg
+
+from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.engines.base import Run
+from qsvm_circuits.engines.overlaps.exact import aer_seconds
+from qsvm_circuits.engines.overlaps.matrix import MeasuredKernel
+from qsvm_circuits.gates.loader import Loading
+from qsvm_circuits.gates.pair_program import PairProgram, exponents
+from qsvm_circuits.limits import check_full_rank_rows
+from qsvm_circuits.options import check_choice
+from qsvm_circuits.problem.denoising import resolve
+from qsvm_circuits.problem.overlaps import Lengths
+from qsvm_circuits.problem.problem import Problem
+from qsvm_circuits.results import Decisions, Report
+from qsvm_circuits.solvers.base import BinaryModel, Goal, PrecisionError, Solver
+
+_ROUNDING_SHARE = 0.2  # of tol
+_NOISELESS = Run("subspace")
+_CLASSICAL_HELP = (
+    "rotation angles and each row's binary exponent, to build the gates",
+    "the solution of F, from the measured kernel matrix",
+    "the exact solution, to report the error",
+)
+
+
+@dataclass(frozen=True)
+class KernelSolver(Solver):
+    """``solver="kernel"``: a quantum kernel matrix and a classical solve.
+
+    Args:
+        amplitude_estimation: Rounds of amplitude estimation for each length and swap test. Each
+            doubles the depth and halves the error; 0 is plain sampling.
+        denoise: Drop the eigenvalues of the measured matrix that shot noise could have made, and
+            keep α in the span of the rest. Exact probabilities are left alone.
+    """
+
+    name = "kernel"
+    kernels = ("linear", "poly", "rbf")
+
+    amplitude_estimation: int = 0
+    denoise: bool = True
+
+    def plan(self, problem: Problem, goal: Goal) -> "KernelModel":
+        check_choice("denoise", self.denoise, (True, False))
+        check_full_rank_rows(len(problem.labels))
+        for loading in goal.loading.candidates():
+            model = KernelModel(self, problem, loading, goal.target)
+            if loading == goal.loading:
+                return model
+            trial = KernelModel(self, problem, loading, goal.target)
+            trial.train(_NOISELESS)
+            if trial.report.error <= _ROUNDING_SHARE * goal.tol:
+                return model
+        raise PrecisionError(
+            f"Even {loading} leaves an error of {trial.report.error:.1e}, too much for "
+            f'tol={goal.tol:g}. Raise tol, lower C, or use loader="rotations".'
+        )
+
+
+class KernelModel(BinaryModel):
+    """A norm circuit for each row and a distance circuit for each pair, new rows included.
+
+    Attributes:
+        kernel_matrix: Once trained, K as it was measured, before any denoising.
+    """
+
+    solver: KernelSolver
+    kernel_matrix: Array
+
+    def __init__(
+        self, solver: KernelSolver, problem: Problem, loading: Loading, target: str
+    ) -> None:
+        self.solver, self.problem, self.kernel, self.loading = (
+            solver,
+            problem,
+            problem.kernel,
+            loading,
+        )
+        self._target = target
+        program = PairProgram(loading, solver.amplitude_estimation)
+        self.circuits = MeasuredKernel(program, problem.kernel, problem.rows)
+
+    def aer_seconds(self) -> float:
+        count, features = self.problem.rows.shape
+        return aer_seconds(self.circuits.program, count * (count + 1) // 2, features)
+
+    def train(self, run: Run) -> None:
+        problem, measured = self.problem, self.circuits.matrix(run)
+        self.kernel_matrix, self._lengths = measured.values, measured.lengths
+        helped, kept = _CLASSICAL_HELP, {}
+        if self.solver.denoise and measured.variances.any():
+            resolved = resolve(measured.values, measured.variances, self.kernel)
+            self.coefficients = self._solve(resolved.matrix)
+            alpha = problem.split(self.coefficients)[1]
+            alpha[:] = resolved.weights(alpha)
+            helped += ("the measured matrix's spectrum, to drop what lies under the shot noise",)
+            kept = {"eigenvalues_kept": len(resolved.values)}
+        else:
+            self.coefficients = self._solve(measured.values)
+        error = problem.error(
+            lambda rows: self.decide(rows, _NOISELESS).values, self.coefficients, self._target
+        )
+        self.report = Report(
+            solver=self.solver.name,
+            engine=measured.engine,
+            loader=self.loading.name,
+            qubits=self.training_circuit().num_qubits,
+            error=error,
+            classical_help=helped,
+            settings=vars(self.solver) | vars(self.loading) | kept,
+        )
+
+    def decide(self, rows: Rows, run: Run) -> Decisions:
+        b, alpha = self.problem.split(self.coefficients)
+        sums = []
+        for strip in self.circuits.strips(run, rows, self._lengths):
+            sums.append(strip.entries(self.kernel).combined(alpha))
+        values, errors = np.hstack(sums)
+        return Decisions(b + values, errors, strip.engine)
+
+    def training_circuit(self) -> QuantumCircuit:
+        """Return the distance circuit of the first two rows; training runs one for each pair."""
+        return self.circuits.circuit(self.problem.rows[:1], 1)
+
+    def classification_circuit(self, row: Rows) -> QuantumCircuit:
+        """Return the row's distance circuit with the first training row; each of them has one."""
+        return self.circuits.circuit(row, 0)
+
+    def measured(self) -> dict[str, Array]:
+        return {"kernel_matrix": self.kernel_matrix, "length_angles": self._lengths.angles}
+
+    def restore(self, coefficients: Array, report: Report, measured: dict[str, Array]) -> None:
+        super().restore(coefficients, report, measured)
+        count = len(self.problem.labels)
+        self.kernel_matrix = measured["kernel_matrix"].reshape(count, count)
+        # A decision's error takes the trained model, these lengths included, as given.
+        angles = measured["length_angles"].reshape(count)
+        self._lengths = Lengths(exponents(self.circuits.rows), angles, 0.0)
+
+    def _solve(self, gram: Array) -> Array:
+        matrix = self.problem.matrix(gram)
+        return linalg.lu_solve(linalg.lu_factor(matrix, overwrite_a=True), self.problem.right_side)
