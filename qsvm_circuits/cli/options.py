@@ -15,6 +15,7 @@ A command gathers them in ``**options``::
 An option that was not given is ``None`` or absent, so that the Python default applies.
 """
 
+import os
 from collections.abc import Callable, Mapping
 from dataclasses import fields
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -22,10 +23,13 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from qsvm_circuits import registry
+from qsvm_circuits.datasets.notes import note as note
 
 if TYPE_CHECKING:
     from qsvm_circuits.classifier import QSVMClassifier
+    from qsvm_circuits.datasets.new_rows import NewRows
     from qsvm_circuits.datasets.split import Split
+    from qsvm_circuits.datasets.table import Reading
 
 Options = Mapping[str, Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -57,15 +61,49 @@ def _gamma(text: str) -> str | float:
     return text if text in ("scale", "auto") else float(text)
 
 
+def _delimiter(text: str) -> str:
+    delimiter = {"tab": "\t", "\\t": "\t", "space": " "}.get(text, text)
+    if len(delimiter) != 1 or not delimiter.isascii() or delimiter in '"\r\n':
+        raise ValueError(f"expected one character, tab or space, got {text!r}.")
+    return delimiter
+
+
 def _choice(kind: str) -> click.Choice:
     return click.Choice([name for name in registry.KINDS[kind] if name != "precomputed"])
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 
-data_options = _together(
+reading_options = _together(
     click.option(
-        "--label", metavar="COLUMN", help="The label's column: name or number.  [default: the last]"
+        "--label", metavar="COLUMN", help="The label's column, by name or by number from 1."
+    ),
+    click.option(
+        "--missing",
+        type=click.Choice(["drop", "fill"]),
+        help="Leave out rows with missing values, or fill those in from the training rows.",
+    ),
+    click.option("--na", metavar="TEXT", multiple=True, help="Another word for a missing value."),
+    click.option("--ignore", metavar="COLUMN", multiple=True, help="Leave out a column."),
+    click.option(
+        "--header",
+        type=click.IntRange(min=0),
+        metavar="ROW",
+        help="The row of column names; 0 for none.",
+    ),
+    click.option("--delimiter", type=_delimiter, metavar="CHAR", help="A character, tab or space."),
+    click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark."),
+    click.option("--encoding", metavar="NAME", help="Of a text file.  [default: utf-8]"),
+    click.option("--sheet", metavar="NAME", help="The sheet of a workbook."),
+)
+
+data_options = _together(
+    reading_options,
+    click.option(
+        "--categorical",
+        metavar="COLUMN",
+        multiple=True,
+        help="Take a column's cells as categories, just as written.",
     ),
     click.option("--classes", metavar="A,B", callback=_names, help="Keep only these classes."),
     click.option("--rows", type=click.IntRange(min=2), help="Train on only this many rows."),
@@ -104,7 +142,7 @@ model_options = _together(
         type=click.Choice(["decision", "coefficients"]),
         help="What --tol bounds.  [default: decision]",
     ),
-    click.option("--prune-to", type=int, help="Keep only this many of the training rows."),
+    click.option("--prune-to", type=int, help="Prune each pair of classes to this many rows."),
     click.option("--clock-qubits", type=int, help="The clock's qubits.  [default: from --tol]"),
     click.option("--evolution-time", type=float, help="The lowest clock qubit's time."),
     click.option("--steps", type=int, help="The Trotter steps in that time."),
@@ -126,10 +164,34 @@ run_options = _together(
 
 def load_split(data: str, options: Options) -> "Split":
     """Read DATA, a file or a bundled name, and split it as ``data_options`` say."""
-    from qsvm_circuits.datasets.bundled import bundled
-    from qsvm_circuits.datasets.split import split_rows
+    from qsvm_circuits.datasets.split import read_split
 
-    return split_rows(bundled(data), **given(options, "classes", "rows", "test_size", "seed"))
+    choices = given(options, "classes", "rows", "test_size", "seed")
+    return read_split(data, _reading(options), **choices)
+
+
+def load_rows(model: "QSVMClassifier", data: str, options: Options) -> "NewRows":
+    """Read DATA as new rows for a model, as ``reading_options`` say."""
+    from qsvm_circuits.datasets.new_rows import read_new_rows
+
+    by_position = options.get("by_position", False)
+    return read_new_rows(model, data, _reading(options), by_position=by_position)
+
+
+def check_output(
+    path: str | os.PathLike[str] | None, *inputs: str | os.PathLike[str] | None
+) -> None:
+    """Refuse, before any work, an output that cannot be written or would replace an input."""
+    if path is None:
+        return
+    folder = os.path.dirname(os.path.realpath(path))
+    if os.path.isdir(path):
+        raise ValueError(f"Cannot write {path}: it is a folder. Give a file's name.")
+    if not os.path.exists(path):
+        if not os.access(folder, os.W_OK) or not os.path.isdir(folder):
+            raise ValueError(f"Cannot write {path}: the folder {folder} is missing or read-only.")
+    elif any(name and os.path.exists(name) and os.path.samefile(name, path) for name in inputs):
+        raise ValueError(f"Cannot write {path}: it is an input of this command. Give another name.")
 
 
 def make_classifier(options: Options, split: "Split") -> "QSVMClassifier":
@@ -154,9 +216,10 @@ def given(options: Options, *names: str) -> dict[str, Any]:
     return {name: options[name] for name in names if options.get(name) is not None}
 
 
-def note(message: str) -> None:
-    """Tell the user something that is not the result."""
-    click.echo(message, err=True)
+def _reading(options: Options) -> "Reading":
+    from qsvm_circuits.datasets.table import Reading
+
+    return Reading(**given(options, *(field.name for field in fields(Reading))))
 
 
 def _configured(kind: str, name: str, settings: dict[str, Any]) -> Any:

@@ -8,14 +8,20 @@
 - ``digits``: E. Alpaydin and C. Kaynak (1998).
 """
 
-from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
+from sklearn import datasets
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.datasets.table import Table
 
 NAMES = ("six-nine", "iris", "wine", "breast-cancer", "digits")
+# A published task comes with its classifier's options, and with how many first rows it trains on.
+SETTINGS: dict[str, dict[str, Any]] = {
+    "six-nine": {"C": 2.0, "fit_intercept": False, "standardize": False}
+}
+TRAINING_ROWS = {"six-nine": 2}
+
 _SIX_NINE = [
     (0.987, 0.159, 6),
     (0.354, 0.935, 9),
@@ -30,23 +36,11 @@ _SIX_NINE = [
 ]
 
 
-@dataclass(frozen=True)
-class Bundled:
-    name: str
-    X: Array
-    y: Array
-    training_rows: int = 0
-    settings: dict[str, Any] = field(default_factory=dict)
-
-
-def bundled(name: str) -> Bundled:
-    if name not in NAMES:
-        raise ValueError(f"{name} is none of {', '.join(NAMES)}.")
+def read_bundled(name: str) -> Table:
+    """Return one of ``NAMES``, with its labels in the last column."""
     if name == "six-nine":
         rows = np.array(_SIX_NINE)
-        settings = {"C": 2.0, "fit_intercept": False, "standardize": False}
-        return Bundled(name, rows[:, :2], rows[:, 2].astype(int).astype(str), 2, settings)
-    from sklearn import datasets
-
+        return Table.of_arrays(name, rows[:, :2], rows[:, 2], ["x1", "x2", "label"])
     data = getattr(datasets, f"load_{name.replace('-', '_')}")()
-    return Bundled(name, data.data, data.target_names[data.target].astype(str))
+    names = [*map(str, data.feature_names), "label"]
+    return Table.of_arrays(name, data.data, data.target_names[data.target], names)

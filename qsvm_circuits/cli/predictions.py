@@ -1,0 +1,107 @@
+"""Writing one line a row: the label, the decision values and their standard errors."""
+
+import io
+import json
+import os
+import re
+from itertools import combinations
+from typing import Any
+
+import click
+import numpy as np
+import pandas as pd
+
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.classifier import QSVMClassifier
+from qsvm_circuits.datasets.cells import number
+from qsvm_circuits.datasets.notes import counted, note
+from qsvm_circuits.files.atomic import atomic_write
+from qsvm_circuits.interrupts import raised_interrupts
+from qsvm_circuits.limits import LimitError
+from qsvm_circuits.progress import progress
+from qsvm_circuits.results import Decisions
+
+_FORMULA = re.compile(r"\s*[=+\-@].", re.DOTALL)
+_SHEET_SIZE = (2**20 - 1, 2**14)
+
+
+def write_predictions(
+    model: QSVMClassifier,
+    decisions: Decisions,
+    output: str | os.PathLike[str] | None,
+    as_json: bool,
+    kept: Array | None = None,
+) -> None:
+    """Print the predictions or write them to ``output``. A row that was not ``kept`` is blank."""
+    table = _table(model, decisions)
+    if kept is not None:
+        table = table.set_axis(np.flatnonzero(kept)).reindex(range(len(kept)))
+    suffix = os.path.splitext(output or "")[1].lower()
+    content: str | bytes
+    if as_json or suffix == ".json":
+        rows = [dict(zip(table.columns, row, strict=True)) for row in _plain_rows(table)]
+        facts = {"engine": decisions.engine, "unresolved": decisions.unresolved}
+        content = json.dumps(facts | {"predictions": rows}) + "\n"
+    elif suffix == ".xlsx":
+        content = _workbook(table)
+    else:
+        table["label"] = table["label"].map({c: _inert(c) for c in model.classes_.tolist()})
+        separator = "\t" if suffix == ".tsv" else ","
+        content = table.to_csv(sep=separator, index=False, lineterminator="\n")
+    if output is None:
+        click.echo(content, nl=False)
+    else:
+        with atomic_write(output) as file:
+            file.write(content if isinstance(content, bytes) else content.encode())
+    written = "" if output is None else f", and wrote {output}"
+    note(f"Classified {counted(len(decisions.values), 'row')} on {decisions.engine}{written}.")
+    if decisions.unresolved:
+        signs = counted(decisions.unresolved, "sign")
+        note(f"Unresolved, within two standard errors of 0: {signs}. Raise --shots.")
+
+
+def _table(model: QSVMClassifier, decisions: Decisions) -> pd.DataFrame:
+    pairs = [f" {second} vs {first}" for first, second in combinations(model.classes_, 2)]
+    pairs = pairs if len(pairs) > 1 else [""]
+    parts = {"decision": decisions.values}
+    if decisions.standard_errors.any():
+        parts["standard_error"] = decisions.standard_errors
+    names = [part + pair for part in parts for pair in pairs]
+    table = pd.DataFrame(np.column_stack(list(parts.values())), columns=names)
+    table.insert(0, "label", pd.Series(model.labels_of(decisions.values).tolist(), dtype=object))
+    return table
+
+
+def _plain_rows(table: pd.DataFrame) -> list[list[Any]]:
+    return table.astype(object).where(table.notna(), None).to_numpy().tolist()
+
+
+def _inert(label: object) -> str:
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
+    text = str(label)
+    return f"'{text}" if _FORMULA.match(text) and number(text, ".") is None else text
+
+
+def _workbook(table: pd.DataFrame) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+
+    if any(size > limit for size, limit in zip(table.shape, _SHEET_SIZE, strict=True)):
+        raise LimitError(f"A sheet cannot hold {table.shape} rows and columns. Write a .csv file.")
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("predictions")
+
+    def typed(value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("\ufffd", value))
+        cell.data_type = "s"  # openpyxl takes text that starts with = for a formula
+        return cell
+
+    content = io.BytesIO()
+    with raised_interrupts():  # openpyxl removes its temporary file only on an orderly exit
+        for row in progress([list(table.columns), *_plain_rows(table)], "Writing"):
+            sheet.append([typed(value) for value in row])
+        book.save(content)
+    return content.getvalue()

@@ -1,0 +1,140 @@
+"""A trained model's scores beside the classical models, as one object or as a short table."""
+
+import json
+import warnings
+from dataclasses import asdict
+from typing import Any
+
+import click
+import numpy as np
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.svm import SVC
+
+from qsvm_circuits.classifier import QSVMClassifier
+from qsvm_circuits.datasets.notes import counted, listed
+from qsvm_circuits.datasets.split import Split
+
+# SVC's time grows with the square of the rows or faster, and would outlast everything else.
+_SVC_ROWS = 5_000
+_SVC_ITERATIONS = 1_000_000
+_SCORES = (
+    "accuracy",
+    "classical_accuracy",
+    "svc_accuracy",
+    "agreement",
+    "decision_error",
+    "decision_engine",
+    "standard_error",
+    "unresolved",
+)
+
+
+def summarize(model: QSVMClassifier, split: Split) -> dict[str, Any]:
+    """Classify the held-out rows, and return the data's size, the report and the scores."""
+    return {
+        "data": split.name,
+        "rows": split.rows,
+        "features": split.features,
+        "classes": model.classes_.tolist(),
+        "training_rows": len(split.y_train),
+        "test_rows": len(split.y_test),
+        **asdict(model.report_),
+        "shots": model.shots,
+        **(_scores(model, split) if len(split.y_test) else dict.fromkeys(_SCORES)),
+    }
+
+
+def print_summary(summary: dict[str, Any], as_json: bool) -> None:
+    """Print what ``summarize`` returned."""
+    if as_json:
+        click.echo(json.dumps(summary, default=lambda value: value.tolist()))
+        return
+    for name, text in _lines(summary):
+        click.echo(f"{name:<20}{text}".rstrip())
+
+
+def _scores(model: QSVMClassifier, split: Split) -> dict[str, Any]:
+    decisions, exact = model.decide(split.X_test), model.exact_decision(split.X_test)
+    quantum, classical = model.labels_of(decisions.values), model.labels_of(exact)
+    size = float(np.linalg.norm(exact))
+    return {
+        "accuracy": float(np.mean(quantum == split.y_test)),
+        "classical_accuracy": float(np.mean(classical == split.y_test)),
+        "svc_accuracy": _svc_accuracy(model, split),
+        "agreement": float(np.mean(quantum == classical)),
+        "decision_error": float(np.linalg.norm(decisions.values - exact)) / size if size else None,
+        "decision_engine": decisions.engine,
+        "standard_error": float(np.median(decisions.standard_errors)),
+        "unresolved": decisions.unresolved,
+    }
+
+
+def _svc_accuracy(model: QSVMClassifier, split: Split) -> float | None:
+    """Score scikit-learn's hinge-loss SVM with the same scaling, kernel and C, if that is quick."""
+    if len(split.y_train) > _SVC_ROWS:
+        return None
+    shared = {name: getattr(model, name) for name in ("C", "kernel", "degree", "gamma", "coef0")}
+    svc = SVC(**shared, max_iter=_SVC_ITERATIONS, break_ties=True)
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        svc.fit(_narrow(model.scaling_(split.X_train)), split.y_train)
+    if svc.fit_status_:
+        return None
+    return float(svc.score(_narrow(model.scaling_(split.X_test)), split.y_test))
+
+
+def _narrow(rows: Any) -> Any:
+    """Return rows as SVC takes them: sparse ones with 32-bit indices."""
+    if not isinstance(rows, np.ndarray):
+        rows.indices, rows.indptr = rows.indices.astype(np.int32), rows.indptr.astype(np.int32)
+    return rows
+
+
+def _lines(summary: dict[str, Any]) -> list[tuple[str, str]]:
+    sizes = f"{counted(summary['rows'], 'row')}, {counted(summary['features'], 'feature')}"
+    engine, readout = summary["engine"], summary["decision_engine"]
+    clock = f", {summary['clock_qubits']} of them the clock" if summary["clock_qubits"] else ""
+    lines = [
+        ("Data", f"{summary['data']}: {sizes}"),
+        ("Classes", listed(summary["classes"])),
+        ("Split", f"{summary['training_rows']:,} rows to train, {summary['test_rows']:,} held out"),
+        ("Solver", f"{summary['solver']}, loader {summary['loader']}"),
+        ("Engine", engine if readout in (None, engine) else f"{engine}; {readout} to classify"),
+        ("Qubits", f"{summary['qubits']:,}{clock}"),
+    ]
+    if summary["copies"]:
+        lines.append(("Copies", f"{summary['copies']:,} of K / tr K in each run of the circuit"))
+    lines.append(("Training error", f"{_percent(summary['error'])} against the exact LS-SVM"))
+    for position, text in enumerate(summary["classical_help"]):
+        lines.append(("" if position else "Classical help", text))
+    return lines + (_score_lines(summary) if summary["test_rows"] else [])
+
+
+def _score_lines(summary: dict[str, Any]) -> list[tuple[str, str]]:
+    rows = summary["test_rows"]
+
+    def share(name: str) -> str:
+        value = summary[name]
+        if value is None:
+            return "left out: too slow on this data"
+        return f"{100 * value:5.1f} %  ({round(value * rows):,} of {rows:,})"
+
+    lines = [
+        ("", ""),
+        ("Held-out accuracy", ""),
+        ("  quantum LS-SVM", share("accuracy")),
+        ("  exact LS-SVM", share("classical_accuracy")),
+        ("  scikit-learn SVC", share("svc_accuracy")),
+        ("Agreement", f"{share('agreement')} with the exact LS-SVM's labels"),
+    ]
+    if summary["decision_error"] is not None:
+        lines.append(("Decision values", f"{_percent(summary['decision_error'])} from the exact"))
+    if summary["standard_error"]:
+        noise = f"median standard error {summary['standard_error']:.2g}"
+        lines.append(
+            ("Shot noise", f"{noise}; {counted(summary['unresolved'], 'sign')} unresolved")
+        )
+    return lines
+
+
+def _percent(error: float) -> str:
+    return f"{100 * error:,.0f} %" if error >= 0.1 else f"{100 * error:.2g} %"

@@ -1,0 +1,42 @@
+"""``qsvm train``."""
+
+from typing import Any
+
+import click
+
+from qsvm_circuits.cli.options import (
+    check_output,
+    data_options,
+    json_option,
+    load_split,
+    make_classifier,
+    model_options,
+    note,
+    run_options,
+)
+
+
+@click.command("train")
+@click.argument("data")
+@click.option("--model", "path", metavar="PATH", help="Save the model, its training rows included.")
+@json_option
+@data_options
+@model_options
+@run_options
+def command(data: str, path: str | None, as_json: bool, **options: Any) -> None:
+    """Train on DATA and score held-out rows beside the classical models.
+
+    DATA is a CSV, TSV, xlsx, LIBSVM or NumPy file, or one of six-nine, iris, wine, breast-cancer
+    and digits.
+    """
+    from qsvm_circuits.cli.summary import print_summary, summarize
+
+    check_output(path, data)
+    split = load_split(data, options)
+    model = make_classifier(options, split).fit(split.X_train, split.y_train)
+    if path is not None:
+        model.table_layout_ = split.layout
+        model.save(path)
+        held_out = " --test-size 0 trains on every row." if len(split.y_test) else ""
+        note(f"Saved the model of {len(split.y_train):,} training rows to {path}.{held_out}")
+    print_summary(summarize(model, split), as_json)

@@ -1,0 +1,76 @@
+"""Deciding what each column of a training table is: numbers, categories or no feature at all."""
+
+import numpy as np
+
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.datasets.cells import name_key
+from qsvm_circuits.datasets.columns import holds_numbers, read_categories, read_numbers
+from qsvm_circuits.datasets.layout import Column, Layout, rows_to_keep
+from qsvm_circuits.datasets.notes import listed, note, quoted
+from qsvm_circuits.datasets.table import Reading, Table
+from qsvm_circuits.limits import LimitError
+
+MAX_CATEGORIES = 1_000
+_IDENTIFIERS = ("id", "index", "rowid", "rownames", "unnamed: 0")
+_FEW_ROWS = 10  # in fewer, a true feature may well differ in every row
+
+
+def learn_features(
+    table: Table, used: list[int], label: int, ignored: set[int], exact: set[int], reading: Reading
+) -> tuple[Layout, Array, Array]:
+    """Return the layout (without fills), its columns' values, and which rows to keep."""
+    places = {column: position for position, column in enumerate(used)}
+    columns, read = {}, []
+    for column, name in enumerate(table.names):
+        if column == label or column in ignored or not (name or column in places):
+            continue
+        categories, values = _read(table, column, reading, exact=column in exact)
+        if np.isnan(values).all():
+            note(f"Left out {table.title(column)}, which is empty.")
+        elif column not in exact and _is_identifier(table, column, categories, values):
+            note(f"Left out {table.title(column)}, which only names or numbers the rows.")
+        else:
+            if categories is not None and len(categories) > MAX_CATEGORIES:
+                raise LimitError(
+                    f"{table.source}: {table.title(column)} has {len(categories):,} different "
+                    f"texts; the limit is {MAX_CATEGORIES:,}. Pass --ignore {column + 1}."
+                )
+            columns[column] = Column(name, places[column], categories, column in exact)
+            read.append(values)
+    if not columns:
+        raise ValueError(
+            f"{table.source} has no feature beside the label, {table.title(label)}. "
+            "Check --delimiter and --ignore."
+        )
+    if texts := [
+        f"{table.title(column)} with {listed(map(quoted, found.categories))}"
+        for column, found in columns.items()
+        if found.categories is not None
+    ]:
+        note(f"Text, encoded as one 0/1 feature a category: {listed(texts, '; ')}.")
+    values = np.column_stack(read)
+    kept = rows_to_keep(table, list(columns), values, reading.missing)
+    labels = Column(table.names[label], places[label], exact=label in exact)
+    fills = reading.missing == "fill"
+    return Layout(list(columns.values()), labels, len(used), reading.na, fills), values, kept
+
+
+def _read(
+    table: Table, column: int, reading: Reading, *, exact: bool
+) -> tuple[list[str] | None, Array]:
+    if not exact and holds_numbers(table, column, reading.na):
+        advice = (
+            f", --categorical {column + 1} if the column holds categories, or --ignore {column + 1}"
+        )
+        return None, read_numbers(table, column, reading.na, advice)
+    found = read_categories(table, column, reading.na, exact=exact)
+    return found.names, found.codes
+
+
+def _is_identifier(table: Table, column: int, categories: list[str] | None, values: Array) -> bool:
+    """Row numbers give away the label of a sorted file, and names say nothing about new rows."""
+    if categories is not None and len(categories) == len(values) >= _FEW_ROWS:
+        return True
+    name = table.names[column]
+    headed = name_key(name) in _IDENTIFIERS or (table.named and column == 0 and not name)
+    return headed and bool((values % 1 == 0).all()) and len(np.unique(values)) > 0.9 * len(values)

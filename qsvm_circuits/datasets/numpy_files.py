@@ -1,0 +1,69 @@
+"""NumPy's .npy and .npz files. Nothing in them is unpickled."""
+
+import io
+import math
+from typing import IO
+from zipfile import ZipFile
+
+import numpy as np
+import pandas as pd
+from numpy.lib import format as npy
+
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.datasets.notes import listed
+from qsvm_circuits.datasets.table import Table
+from qsvm_circuits.limits import MAX_ENTRIES, LimitError, check_data_size
+
+
+def read_npy(source: str, content: bytes) -> Table:
+    """Read a matrix, or an array of records, as a table."""
+    return _table(source, _array(source, io.BytesIO(content)), None)
+
+
+def read_npz(source: str, archive: ZipFile) -> Table:
+    """Read the arrays X and y, or the only array."""
+    members = {name.removesuffix(".npy").lower(): name for name in archive.namelist()}
+    rows = next(iter(members)) if len(members) == 1 else "x"
+    if rows not in members:
+        raise ValueError(
+            f"{source} holds the arrays {listed(members)}. Name them: numpy.savez(file, X=X, y=y)."
+        )
+    labels = _array(source, archive.open(members["y"])) if "y" in members.keys() - {rows} else None
+    return _table(source, _array(source, archive.open(members[rows])), labels)
+
+
+def _array(source: str, file: IO[bytes]) -> Array:
+    old = npy.read_magic(file) == (1, 0)
+    shape, _, dtype = (npy.read_array_header_1_0 if old else npy.read_array_header_2_0)(file)
+    if dtype.hasobject or dtype.kind == "c":
+        raise ValueError(
+            f"{source} holds {'Python objects' if dtype.hasobject else 'complex numbers'}. "
+            "Save real numbers or strings: array.astype(float) or array.astype(str)."
+        )
+    check_data_size(math.prod(shape[:1]), math.prod(shape[1:]), math.prod(shape))
+    if (size := math.prod(shape) * dtype.itemsize) > 8 * MAX_ENTRIES:
+        raise LimitError(f"{source} holds {size:,} bytes; the limit is {8 * MAX_ENTRIES:,}.")
+    file.seek(0)
+    try:
+        array = npy.read_array(file, allow_pickle=False)
+    except ValueError as error:
+        raise ValueError(f"{source} is damaged: {error}") from None
+    return array.astype(array.dtype.newbyteorder("="), copy=False)
+
+
+def _table(source: str, rows: Array, labels: Array | None) -> Table:
+    names = None
+    if rows.dtype.names and rows.ndim == 1:
+        names = [*rows.dtype.names, *(["y"] if labels is not None else [])]
+        rows = pd.DataFrame({name: _text(rows[name]) for name in rows.dtype.names}).to_numpy()
+    if rows.ndim != 2 or not rows.size:
+        raise ValueError(f"{source} holds an array of shape {rows.shape}, not rows by columns.")
+    if labels is not None:
+        if labels.shape not in ((len(rows),), (len(rows), 1)):
+            raise ValueError(f"{source}: X has {len(rows):,} rows, but y has shape {labels.shape}.")
+        labels = _text(labels.ravel())
+    return Table.of_arrays(source, _text(rows), labels, names)
+
+
+def _text(array: Array) -> Array:
+    return np.char.decode(array) if array.dtype.kind == "S" else array
