@@ -28,9 +28,9 @@ def service() -> Any:
     client = runtime()
     try:
         return client.QiskitRuntimeService()
-    except (client.accounts.AccountsError, ValueError):
+    except (client.exceptions.IBMAccountError, ValueError):
         raise ValueError(
-            "No usable IBM Quantum account was found. Save one with "
+            "No IBM Quantum account is saved, or IBM could not confirm it. Save one with "
             "QiskitRuntimeService.save_account(token=..., instance=...), or set QISKIT_IBM_TOKEN "
             'and QISKIT_IBM_INSTANCE. The backend "fake_kingston" needs no account.'
         ) from None

@@ -1,53 +1,172 @@
-"""The device that solvers sample from."""
+"""The device that solvers sample from: one path of checks, then IBM's queue or a simulation."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import logging
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
 from qiskit.providers import BackendV2
+from qiskit.providers.fake_provider import GenericBackendV2
 
 from qsvm_circuits.engines.base import Device, Outcomes
-from qsvm_circuits.engines.ibm import noise
+from qsvm_circuits.engines.ibm import local, service
 from qsvm_circuits.engines.ibm.account import FAKE_PREFIX, find_backend
+from qsvm_circuits.engines.ibm.batches import Batch, Cost, rep_delay, split
+from qsvm_circuits.engines.ibm.budget import SPENDING, check_budget
 from qsvm_circuits.engines.ibm.native import NativeCircuit, Transpiler
+from qsvm_circuits.engines.ibm.record import Record, locked, path_of, read_record
+from qsvm_circuits.engines.ibm.work import Request, fingerprint, requests
 from qsvm_circuits.progress import progress
 
-DEFAULT_SHOTS = 1024
+Approval = Callable[[Record, Cost], None]  # raises to send nothing
+_log = logging.getLogger(__name__)
 
 
 @dataclass
 class IBMDevice(Device):
-    """A device's name, a fake's name or a ``BackendV2``."""
+    """A ``backend`` with options. Nothing is contacted until circuits are transpiled.
+
+    Args:
+        source: A device's name, ``"least_busy"``, a fake's name, or a ``BackendV2``.
+        allow_noisy: Also run circuits that would return only noise.
+        simulate: Run on Aer under the device's present calibration, and send nothing.
+        max_qpu_seconds, seed: For ``sample``. A classifier puts its own in their place.
+    """
 
     source: str | BackendV2
+    _: KW_ONLY
     allow_noisy: bool = False
+    simulate: bool = False
     max_qpu_seconds: float | None = None
     seed: int | None = None
 
     @cached_property
     def backend(self) -> BackendV2:
-        if not isinstance(self.source, str):
-            return self.source
-        if not self.source.startswith(FAKE_PREFIX):
-            raise ValueError(f"{self.source} cannot be used yet.")
-        return find_backend(self.source)
+        """The backend itself."""
+        return find_backend(self.source) if isinstance(self.source, str) else self.source
 
     @property
     def name(self) -> str:  # type: ignore[override]
-        return self.backend.name
+        """The name that reports give; ``"least_busy"`` only until a device is chosen."""
+        known = vars(self).get("backend", self.source)
+        return getattr(known, "name", known) + (" (simulated)" if self.simulate else "")
+
+    @property
+    def on_ibm(self) -> bool:
+        """Whether jobs go to IBM's queue."""
+        if isinstance(self.source, str):
+            return not (self.simulate or self.source.startswith(FAKE_PREFIX))
+        return not self.simulate and isinstance(self.source, _runtime_class("IBMBackend"))
+
+    @property
+    def is_real(self) -> bool:
+        """Whether jobs may cost money: true of any backend that does not show itself simulated."""
+        if self.on_ibm or self.simulate or isinstance(self.source, str | GenericBackendV2):
+            return self.on_ibm
+        return not hasattr(self.source.options, "seed_simulator")
 
     def transpile(self, circuits: Sequence[QuantumCircuit]) -> list[NativeCircuit]:
         """Return the circuits as the device runs them, with their two-qubit gates and fidelity."""
         transpiler = Transpiler(self.backend, allow_noisy=self.allow_noisy)
         return [transpiler(circuit) for circuit in progress(circuits, "Transpiling")]
 
-    @cached_property
-    def _rng(self) -> np.random.Generator:
-        return np.random.default_rng(self.seed)
-
     def sample(self, circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Outcomes]:
-        natives = self.transpile(circuits)
-        counts = noise.simulate(natives, self.backend.target, shots or DEFAULT_SHOTS, self._rng)
-        return [each.mitigated() for each in counts]
+        """Run the circuits and wait. On IBM's devices, a repeated call resumes the same run."""
+        if not circuits:
+            return []
+        if self.is_real:
+            SPENDING.check(self.max_qpu_seconds)
+
+        def approve(record: Record, cost: Cost) -> None:
+            if self.is_real:
+                run = record.name if self.on_ibm else object()  # elsewhere a repeat is paid again
+                sent, needed = record.reserved_seconds, cost.reserved_seconds
+                SPENDING.reserve(self.max_qpu_seconds, run, sent, needed)
+                announce(record, cost)
+
+        work = requests(circuits, shots)
+        record = self.start(self.new_record(work), work, approve)
+        if self.on_ibm:
+            record = service.wait(record, self.backend.service)
+        return [record.counts[position].mitigated() for position in range(len(work))]
+
+    def cost(self, work: Sequence[Request]) -> Cost:
+        """Return what all of the work would cost, having checked that it fits."""
+        return Cost.of(self._batches(work, range(len(work))), self.name)
+
+    def new_record(self, work: Sequence[Request], *context: object) -> Record:
+        """Return an unsaved record, whose name is the same whenever the same work is asked for."""
+        self.transpile([work[0].circuit])  # most refusals come here, before the long work
+        asked = getattr(self.source, "name", self.source), self.simulate, self.seed
+        name = fingerprint(work, *asked, *context)
+        bits = [request.circuit.num_clbits for request in work]
+        return Record(name, self.name, bits, self.allow_noisy, self.max_qpu_seconds)
+
+    def start(self, new: Record, work: Sequence[Request], approve: Approval) -> Record:
+        """Run or send what the run lacks, if its cost is approved, and return its record."""
+        if not self.on_ibm:
+            self._run_here(new, work, approve)
+            return new
+        with locked(new.name):
+            record = read_record(new.name) if path_of(new.name).exists() else new
+            record.max_qpu_seconds = self.max_qpu_seconds
+            self.catch_up(record)
+            if record.jobs:
+                _log.warning(
+                    "This is run %s again, so its jobs are used. Another seed measures afresh.",
+                    record.name,
+                )
+            self.send_missing(record, work, approve)
+        return record
+
+    def catch_up(self, record: Record) -> None:
+        """Learn of jobs that the record missed, fetch what is ready, and keep to their device."""
+        service.refresh(record, self.backend.service)
+        if record.missing():
+            service.adopt(record, self.backend)
+            service.refresh(record, self.backend.service)
+        if record.device != self.backend.name:
+            with service.contacting(record):
+                self.backend = self.backend.service.backend(record.device)
+
+    def send_missing(self, record: Record, work: Sequence[Request], approve: Approval) -> None:
+        """Send the circuits that have neither counts nor a job, if their cost is approved."""
+        batches = self._batches(work, record.missing())
+        if batches:
+            approve(record, Cost.of(batches, self.name))
+            service.send(record, batches, self.backend)
+
+    def _batches(self, work: Sequence[Request], positions: Sequence[int]) -> list[Batch]:
+        shots = [work[position].shots for position in positions]
+        if self.is_real and self.max_qpu_seconds is not None:  # spares transpiling far too much
+            check_budget(self.max_qpu_seconds, sum(shots) * rep_delay(self.backend))
+        natives = self.transpile([work[position].circuit for position in positions])
+        return split(zip(positions, natives, shots, strict=True), self.backend)
+
+    def _run_here(self, record: Record, work: Sequence[Request], approve: Approval) -> None:
+        batches = self._batches(work, range(len(work)))
+        approve(record, Cost.of(batches, self.name))
+        # Keyed by the work, so that training and each prediction have their own noise.
+        keys = (int(record.name, 16),)
+        rng = np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=keys))
+        # A fake's own run would first model the noise of every qubit that it has.
+        stock_fake = type(self.backend).__module__.startswith("qiskit_ibm_runtime.fake_provider")
+        if self.simulate or stock_fake:
+            counts = local.simulate(batches, self.backend.target, rng)
+        else:
+            counts = local.run_on(batches, self.backend, rng)
+        record.counts = dict(enumerate(counts))
+
+
+def announce(record: Record, cost: Cost) -> None:
+    """Show what is about to be paid for."""
+    _log.warning("Sending run %s.\n%s", record.name, cost)
+
+
+def _runtime_class(name: str) -> Any:
+    """Return a class for ``isinstance``. Without Runtime loaded, nothing can be one."""
+    return getattr(sys.modules.get("qiskit_ibm_runtime"), name, ())

@@ -13,7 +13,6 @@ from qsvm_circuits.gates.lowering import flatten
 from qsvm_circuits.limits import LimitError
 
 MIN_FIDELITY = 0.1
-MAX_MEASURED_BITS = 20  # a distribution is held with an entry for each outcome
 MAX_TWO_QUBIT_GATES = 500_000  # the service allows ten times more, far past any signal
 _HOPELESS_ERRORS = 20  # expected gate errors from which transpiling is a waste of time
 
@@ -52,9 +51,13 @@ class NativeCircuit:
 class Transpiler:
     """Unrolls, routes and checks circuits for one device."""
 
-    def __init__(self, backend: BackendV2, *, allow_noisy: bool) -> None:
+    def __init__(
+        self, backend: BackendV2, *, allow_noisy: bool, optimization_level: int = 3
+    ) -> None:
         self._name, self._target, self._allow_noisy = backend.name, backend.target, allow_noisy
-        self._passes = generate_preset_pass_manager(3, target=self._target, seed_transpiler=0)
+        self._passes = generate_preset_pass_manager(
+            optimization_level, target=self._target, seed_transpiler=0
+        )
         self._calibration = {
             (name, qubits): (properties.error or 0.0, properties.duration or 0.0)
             for name, placements in self._target.items()
@@ -66,7 +69,7 @@ class Transpiler:
 
     def __call__(self, circuit: QuantumCircuit) -> NativeCircuit:
         """Return the circuit as the device runs it, or raise ``UnfitError``."""
-        self._check_registers(circuit)
+        self._check_width(circuit)
         try:
             folded = flatten(circuit, unroll=False)
             self._check_gates(folded)
@@ -80,16 +83,11 @@ class Transpiler:
             raise self._only_noise(native.two_qubit_gates, f"{native.fidelity:.1g}")
         return native
 
-    def _check_registers(self, circuit: QuantumCircuit) -> None:
+    def _check_width(self, circuit: QuantumCircuit) -> None:
         if circuit.num_qubits > (width := self._target.num_qubits or math.inf):
             raise UnfitError(
                 f"The circuit is too wide: it has {circuit.num_qubits:,} qubits and {self._name} "
                 f"has {width}. {_SMALLER}"
-            )
-        if not 1 <= circuit.num_clbits <= MAX_MEASURED_BITS:
-            raise UnfitError(
-                f"A circuit for a device must measure 1 to {MAX_MEASURED_BITS} bits, "
-                f"got {circuit.num_clbits}."
             )
 
     def _check_gates(self, folded: QuantumCircuit) -> None:

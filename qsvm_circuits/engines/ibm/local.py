@@ -1,14 +1,16 @@
-"""Sampling native circuits on Aer, under the noise that a device's calibration describes."""
+"""Running jobs that answer at once: on a noise model, or through a backend's own ``run``."""
 
 from collections.abc import Sequence
 
 import numpy as np
+from qiskit.providers import BackendV2
 from qiskit.result import Result
 from qiskit.transpiler import Target
 from qiskit_aer import AerSimulator
 from qiskit_aer.noise import NoiseModel
 from qiskit_aer.noise.device import basic_device_gate_errors, basic_device_readout_errors
 
+from qsvm_circuits.engines.ibm.batches import Batch
 from qsvm_circuits.engines.ibm.counts import Counts
 from qsvm_circuits.engines.ibm.native import NativeCircuit
 from qsvm_circuits.progress import progress
@@ -17,27 +19,35 @@ _DENSITY_MATRIX_QUBITS = 10
 _SMALL_QUBITS, _SMALL_AT_ONCE = 6, 50
 
 
-def simulate(
-    natives: Sequence[NativeCircuit], target: Target, shots: int, rng: np.random.Generator
-) -> list[Counts]:
+def simulate(batches: Sequence[Batch], target: Target, rng: np.random.Generator) -> list[Counts]:
     """Return each circuit's counts under gate errors, relaxation in gates and readout errors."""
-    width = max(len(native.qubits) for native in natives)
+    qubits = [native.qubits for batch in batches for native in batch.natives]
+    width = max(map(len, qubits))
     method = "density_matrix" if width <= _DENSITY_MATRIX_QUBITS else "matrix_product_state"
-    used = frozenset[int]().union(*(native.qubits for native in natives))
-    simulator = AerSimulator(method=method, noise_model=_noise_model(target, used))
+    simulator = AerSimulator(method=method, noise_model=_noise_model(target, set().union(*qubits)))
     # Wide circuits go alone: run shot by shot, those of one Aer job would share random numbers.
     step = _SMALL_AT_ONCE if width <= _SMALL_QUBITS else 1
+    parts = [
+        Batch(batch.start + first, batch.shots, batch.natives[first : first + step])
+        for batch in batches
+        for first in range(0, len(batch.natives), step)
+    ]
+    return run_on(parts, simulator, rng)
+
+
+def run_on(batches: Sequence[Batch], backend: BackendV2, rng: np.random.Generator) -> list[Counts]:
+    """Return each circuit's counts from one call of ``backend.run`` a batch."""
     counts = []
-    for start in progress(range(0, len(natives), step), "Simulating noise"):
-        chunk = natives[start : start + step]
-        circuits = [native.circuit for native in chunk]
-        job = simulator.run(circuits, shots=shots, seed_simulator=int(rng.integers(2**31)))
-        counts += counts_of(job.result(), chunk)
+    for batch in progress(batches, f"Sampling on {backend.name}"):
+        options = {"shots": batch.shots}
+        if hasattr(backend.options, "seed_simulator"):
+            options["seed_simulator"] = int(rng.integers(2**31))
+        job = backend.run([native.circuit for native in batch.natives], **options)
+        counts += _counts(job.result(), batch.natives)
     return counts
 
 
-def counts_of(result: Result, natives: Sequence[NativeCircuit]) -> list[Counts]:
-    """Return the counts in what ``BackendV2.run`` gave for these circuits."""
+def _counts(result: Result, natives: Sequence[NativeCircuit]) -> list[Counts]:
     if not result.success:
         raise RuntimeError(f"{result.backend_name} failed: {result.status}")
     return [
@@ -46,7 +56,7 @@ def counts_of(result: Result, natives: Sequence[NativeCircuit]) -> list[Counts]:
     ]
 
 
-def _noise_model(target: Target, used: frozenset[int]) -> NoiseModel:
+def _noise_model(target: Target, used: set[int]) -> NoiseModel:
     """Return Aer's model of the device for the qubits in use; all 156 would take seconds."""
     part = Target(num_qubits=target.num_qubits, qubit_properties=target.qubit_properties)
     for name, placements in target.items():

@@ -1,0 +1,48 @@
+"""Circuits to be sampled, and the name under which the same work is recognised again."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from qiskit.circuit import QuantumCircuit
+
+from qsvm_circuits.gates.lowering import flatten
+from qsvm_circuits.options import check_integer
+
+DEFAULT_SHOTS = 1024
+NAME_LENGTH = 12
+MAX_MEASURED_BITS = 20  # a distribution is held with an entry for each outcome
+
+
+class Request(NamedTuple):
+    """One circuit and its shots."""
+
+    circuit: QuantumCircuit
+    shots: int
+
+
+def requests(circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Request]:
+    """Return a request for each circuit; ``None`` takes the default shots."""
+    check_integer("shots", shots, 1, optional=True)
+    for circuit in circuits:
+        check_integer("A circuit's measured bits", circuit.num_clbits, 1, MAX_MEASURED_BITS)
+    return [Request(circuit, int(shots or DEFAULT_SHOTS)) for circuit in circuits]
+
+
+def fingerprint(work: Sequence[Request], *context: object) -> str:
+    """Return a name for these gates and shots. Angles count to 10⁻⁶, past any device's reach."""
+    digest = hashlib.sha256(repr(context).encode())
+    for circuit, shots in work:
+        digest.update(repr((shots, list(_gates(flatten(circuit, unroll=False))))).encode())
+    return digest.hexdigest()[:NAME_LENGTH]
+
+
+def _gates(circuit: QuantumCircuit) -> Iterator[object]:
+    position = {bit: index for index, bit in enumerate(circuit.qubits + circuit.clbits)}
+    for item in circuit.data:
+        yield item.name, [position[bit] for bit in item.qubits + item.clbits]
+        for parameter in item.params:
+            if isinstance(parameter, QuantumCircuit):
+                yield list(_gates(parameter))
+            else:
+                yield round(parameter * 1e6) if isinstance(parameter, float) else parameter

@@ -1,0 +1,139 @@
+"""What a run is for, in the plain form in which its record keeps it."""
+
+import hashlib
+import json
+import math
+from dataclasses import dataclass, replace
+from importlib.metadata import version
+from typing import Any
+
+import pandas as pd
+from qiskit.circuit import QuantumCircuit
+from sklearn.utils.validation import check_consistent_length, column_or_1d, validate_data
+
+from qsvm_circuits.analysis.catalog import build_experiment, find_entry
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.classifier import QSVMClassifier
+from qsvm_circuits.engines.base import Device
+from qsvm_circuits.engines.ibm.record import Record
+from qsvm_circuits.engines.ibm.work import Request
+from qsvm_circuits.files.model import model_contents, model_from_contents
+from qsvm_circuits.limits import check_data_size
+from qsvm_circuits.problem.features import dense
+from qsvm_circuits.results import Decisions
+from qsvm_circuits.submission.ideal import ideal_probabilities
+from qsvm_circuits.submission.replay import Replay, gather
+from qsvm_circuits.submission.results import CircuitResult, ModelResult
+
+
+@dataclass(frozen=True)
+class Task:
+    """Train a planned model and classify new rows with it, or run one of its named circuits.
+
+    The header and arrays are those of a model file, in which every setting is explicit, so no
+    search is repeated when the circuits are built again.
+    """
+
+    header: dict[str, Any]
+    arrays: dict[str, Array]
+
+    @staticmethod
+    def of(planned: QSVMClassifier, X_new: Any, y_new: Any, circuit: str | None) -> "Task":
+        """Return the task for a model that is planned and not yet trained."""
+        if callable(planned.kernel):
+            raise ValueError(
+                "A run record holds no code, so a callable kernel cannot be submitted."
+            )
+        if circuit is not None:
+            find_entry(circuit)
+        header, arrays = model_contents(planned)
+        header["options"] |= {"max_qpu_seconds": None, "n_jobs": None}
+        if X_new is not None:
+            rows = validate_data(planned, X_new, reset=False, accept_sparse="csr", dtype=float)
+            check_data_size(*rows.shape, math.prod(rows.shape))
+            arrays["new_rows"] = dense(rows)
+            if y_new is not None:
+                check_consistent_length(rows, y_new)
+                arrays["new_labels"] = column_or_1d(y_new).astype(str)
+        return Task(
+            {"model": header, "circuit": circuit, "release": version("qsvm-circuits")}, arrays
+        )
+
+    @property
+    def identity(self) -> str:
+        """What tells this task from another with the same circuits."""
+        # The settings that a search chose may differ in their last digits from run to run.
+        given = self.header["model"] | {"pairs": None, "circuit": self.header["circuit"]}
+        digest = hashlib.sha256(json.dumps(given, default=str).encode())
+        for array in self.arrays.values():
+            digest.update(array.tobytes())
+        return digest.hexdigest()
+
+    def work(self, *, check_rounds: bool = True) -> list[Request]:
+        """Return every circuit of the task, in the order in which it asks for them."""
+        if self.header["circuit"] is not None:
+            shots = self.header["model"]["options"]["shots"]
+            return gather(
+                lambda device: device.sample([self._circuit()], shots), check_rounds=False
+            )
+        work = gather(self._train_and_decide, check_rounds=check_rounds)
+        if not work:
+            raise ValueError(
+                "This solver trains inside the circuit that classifies a row, so there is nothing "
+                "to send without rows to classify."
+            )
+        return work
+
+    def with_ideal(self) -> "Task":
+        """Return the task with a named circuit's ideal result, so that collecting cannot fail."""
+        if self.header["circuit"] is None:
+            return self
+        circuit = self._circuit()
+        registers = {register.name: register.size for register in circuit.cregs}
+        return Task(
+            self.header | {"registers": registers},
+            self.arrays | {"ideal": ideal_probabilities(circuit)},
+        )
+
+    def result(self, record: Record) -> ModelResult | CircuitResult:
+        """Return what the finished run's counts amount to."""
+        if (name := self.header["circuit"]) is not None:
+            seen, ideal = record.counts[0].mitigated(), self.arrays["ideal"]
+            registers = self.header["registers"]
+            return CircuitResult(
+                record.name, record.device, name, registers, seen.probabilities, ideal, seen.shots
+            )
+        model, decisions = self._train_and_decide(replay := Replay(record))
+        replay.check_all_used()
+        ideal_model = self._planned().set_params(backend="auto", shots=None).train()
+        result = ModelResult(record.name, record.device, model, ideal_model)
+        if decisions is None:
+            return result
+        rows = self._new_rows(model)
+        return replace(
+            result,
+            decisions=decisions,
+            ideal=ideal_model.decide(rows).values,
+            exact=model.exact_decision(rows),
+            true_labels=self.arrays.get("new_labels"),
+        )
+
+    def _planned(self) -> QSVMClassifier:
+        return model_from_contents(self.header["model"], self.arrays)
+
+    def _train_and_decide(self, device: Device) -> tuple[QSVMClassifier, Decisions | None]:
+        model = self._planned()
+        backend, rows = model.backend, self._new_rows(model)
+        model.set_params(backend=device).train()
+        decisions = None if rows is None else model.decide(rows)
+        return model.set_params(backend=backend), decisions
+
+    def _circuit(self) -> QuantumCircuit:
+        model = self._planned()
+        return build_experiment(self.header["circuit"], model, self._new_rows(model))
+
+    def _new_rows(self, model: QSVMClassifier) -> Any:
+        rows = self.arrays.get("new_rows")
+        if rows is None or not hasattr(model, "feature_names_in_"):
+            return rows
+        return pd.DataFrame(rows, columns=model.feature_names_in_)
