@@ -1,0 +1,67 @@
+"""F diagonalised classically, for any kernel matrix, symmetric or not."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import linalg
+
+from qsvm_circuits.arrays import Array
+
+_ROUNDING = 1e-13
+
+
+@dataclass(frozen=True)
+class Modes:
+    """The eigenvectors of F that the right side (0, y) touches, one for each distinct eigenvalue.
+
+    A matrix that is not symmetric is replaced by its Hermitian dilation [[0, F], [Fᵀ, 0]], which
+    takes (0, F⁻¹r) to (r, 0). Each singular triple (σ, u, v) of F then gives two neighbouring
+    modes, (u, ±v)/√2 with eigenvalues ±σ.
+
+    Attributes:
+        eigenvalues: Each mode's λ.
+        labels: The right side's amplitude on each mode. It is positive, which fixes the signs.
+        basis: Orthonormal columns: the eigenvectors or, if dilated, each pair's v.
+        dilated: Whether the modes are the dilation's.
+    """
+
+    eigenvalues: Array
+    labels: Array
+    basis: Array
+    dilated: bool
+
+    @staticmethod
+    def of(matrix: Array, right_side: Array) -> "Modes":
+        """Return the modes of this system, refusing one without a unique solution."""
+        if not np.isfinite(matrix).all():
+            raise ValueError("The kernel's values overflow. Scale the features (standardize=True).")
+        dilated = bool(np.abs(matrix - matrix.T).max() > _ROUNDING * np.abs(matrix).max())
+        if dilated:
+            left, values, right = linalg.svd(matrix)
+            right = right.T
+        else:
+            values, left = linalg.eigh(matrix, driver="evd")
+            right = left
+        smallest, largest = np.abs(values).min(), np.abs(values).max()
+        if smallest <= _ROUNDING * largest:
+            raise ValueError(
+                f"F is singular to double precision: its eigenvalues range in size from "
+                f"{smallest:.1e} to {largest:.1e}. Change C, or scale the features or the kernel."
+            )
+        weights = right_side @ left
+        starts = np.flatnonzero(np.abs(np.diff(values, prepend=np.inf)) > _ROUNDING * largest)
+        lengths = np.sqrt(np.add.reduceat(weights**2, starts))
+        touched = lengths > 10 * _ROUNDING * linalg.norm(right_side)
+        values, lengths = values[starts][touched], lengths[touched]
+        basis = np.add.reduceat(right * weights, starts, axis=1)[:, touched] / lengths
+        if dilated:
+            values, lengths = np.kron(values, [1, -1]), np.repeat(lengths, 2) / np.sqrt(2)
+        return Modes(values, lengths, basis, dilated)
+
+    def __len__(self) -> int:
+        return len(self.eigenvalues)
+
+    @property
+    def vectors(self) -> Array:
+        """The modes as columns; if dilated, the half of each in which the solution lands."""
+        return np.kron(self.basis, [1, -1]) / np.sqrt(2) if self.dilated else self.basis

@@ -1,0 +1,124 @@
+"""Choosing the clock of a compiled circuit, and the gain of each of its readings."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.engines.compiled import reading_chances
+from qsvm_circuits.gates.compiled import CompiledProgram, FittedReciprocalGate, FlatClockGate
+from qsvm_circuits.gates.inversion import ReciprocalGate, SineClockGate
+from qsvm_circuits.limits import MAX_CLOCK_QUBITS, LimitError
+from qsvm_circuits.problem.modes import Modes
+from qsvm_circuits.solvers.clock import (
+    TIMES_PER_QUBIT,
+    Clock,
+    SpectralError,
+    candidate_clocks,
+    responses,
+)
+
+MAX_FITTED_MODES = 32
+MAX_FITTED_CLOCK_QUBITS = 7
+MAX_AMPLITUDES = 2**26  # modes times clock readings
+
+_FITTED_TIMES = np.linspace(0.5, 1, 48, endpoint=False)  # in turns of the clock over the spectrum
+_LARGEST_GAIN = 1.5  # in units of the largest 1/|λ|; more would cost shots and magnify noise
+_FIT_CONDITION = 1e3
+
+Proposal = tuple[str, Clock, float]  # the kind of gains, the clock and the predicted error
+
+
+def widest_clock(modes: Modes, gains: str) -> int:
+    """Return the most clock qubits that these modes can have with this kind of gains."""
+    if gains == "fitted":
+        return MAX_FITTED_CLOCK_QUBITS if len(modes) <= MAX_FITTED_MODES else 0
+    return min(MAX_CLOCK_QUBITS, int(math.log2(MAX_AMPLITUDES / len(modes))))
+
+
+def check_clock(modes: Modes, gains: str, qubits: int) -> None:
+    """Refuse a clock beyond ``widest_clock``."""
+    if qubits <= (widest := widest_clock(modes, gains)):
+        return
+    if gains == "fitted":
+        raise LimitError(
+            f'gains="fitted" takes up to {MAX_FITTED_MODES} distinct eigenvalues and '
+            f"{MAX_FITTED_CLOCK_QUBITS} clock qubits, got {len(modes)} and {qubits}. "
+            'Use gains="reciprocal".'
+        )
+    raise LimitError(
+        f"With {len(modes)} distinct eigenvalues the limit is {widest} clock qubits, got {qubits}."
+    )
+
+
+def compile_program(modes: Modes, gains: str, clock: Clock) -> CompiledProgram:
+    """Return the circuits with this clock and kind of gains."""
+    check_clock(modes, gains, clock.qubits)
+    if gains == "fitted":
+        inverses = _fit(modes.eigenvalues, clock.qubits, np.array([clock.time]))[0][0]
+        unit = float(np.abs(inverses).max()) or 1.0
+        rotation = FittedReciprocalGate(inverses / unit)
+        return CompiledProgram(modes, clock.time, FlatClockGate(clock.qubits), rotation, unit)
+    cutoff = _cutoff(modes.eigenvalues, clock)
+    rotation, unit = ReciprocalGate(clock.qubits, cutoff), 1 / (cutoff * clock.resolution(1))
+    return CompiledProgram(modes, clock.time, SineClockGate(clock.qubits), rotation, unit)
+
+
+def proposals(
+    modes: Modes,
+    error_of: SpectralError,
+    aim: float,
+    gains: str | None,
+    qubits: int | None,
+    time: float | None,
+) -> Iterator[Proposal]:
+    """Yield the best clock of each kind and width that the settings allow, the cheapest first."""
+    if gains or qubits:
+        check_clock(modes, gains or "reciprocal", qubits or 2)
+    for kind, best in (("fitted", _best_fitted), ("reciprocal", _best_reciprocal)):
+        widths = range(1 if qubits else 2, widest_clock(modes, kind) + 1)
+        for width in widths if gains in (None, kind) else ():
+            if qubits in (None, width):
+                clock, error = best(modes.eigenvalues, error_of, aim, width, time)
+                yield kind, clock, error
+
+
+def _fit(eigenvalues: Array, qubits: int, times: Array) -> tuple[Array, Array]:
+    """For each time, return the readings' values whose mean is 1/λ at each λ, and P(k | λ).
+
+    They are the shortest least-squares solution, so a reading that no λ gives counts for little.
+    """
+    chances = reading_chances(np.outer(times, eigenvalues), FlatClockGate(qubits).vector)
+    relative = chances * eigenvalues[:, None]
+    return np.linalg.pinv(relative, rtol=1 / _FIT_CONDITION).sum(axis=-1), chances
+
+
+def _best_fitted(
+    eigenvalues: Array, error_of: SpectralError, aim: float, qubits: int, time: float | None
+) -> tuple[Clock, float]:
+    # The spectrum and 0 fit in one turn, so each reading stands for one stretch of eigenvalues.
+    turn = 2 * math.pi / np.ptp(np.append(eigenvalues, 0))
+    times = turn * _FITTED_TIMES if time is None else np.array([time])
+    inverses, chances = _fit(eigenvalues, qubits, times)
+    errors = error_of(np.vecdot(chances, inverses[:, None]))
+    errors[np.abs(inverses).max(axis=1) * np.abs(eigenvalues).min() > _LARGEST_GAIN] = np.inf
+    variances = np.vecdot(chances, inverses[:, None] ** 2) @ eigenvalues**2
+    best = np.lexsort([variances.astype(np.float32), np.maximum(errors, aim)])[0]
+    return Clock(qubits, float(times[best])), float(errors[best])
+
+
+def _best_reciprocal(
+    eigenvalues: Array, error_of: SpectralError, aim: float, qubits: int, time: float | None
+) -> tuple[Clock, float]:
+    clocks = candidate_clocks(np.abs(eigenvalues).max(), qubits, time)[-TIMES_PER_QUBIT:]
+    reach = math.ceil(2 * aim ** (-1 / 3))
+    cutoffs = np.array([[_cutoff(eigenvalues, clock)] for clock in clocks])
+    pairs = zip(clocks, cutoffs, strict=True)
+    errors = error_of(np.vstack([responses(c, eigenvalues, 1, cut, reach) for c, cut in pairs]))
+    return clocks[np.argmin(errors)], float(errors.min())
+
+
+def _cutoff(eigenvalues: Array, clock: Clock) -> int:
+    """Return the reading halfway to the smallest |λ|: higher filters less and succeeds more."""
+    return int(np.clip(np.abs(eigenvalues).min() / clock.resolution(1) / 2, 1, clock.size // 2))
