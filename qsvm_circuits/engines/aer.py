@@ -1,35 +1,18 @@
 """Handing circuits to Aer and getting states back."""
 
-from collections.abc import Sequence
-from functools import cache
-
 import numpy as np
 from qiskit.circuit import Instruction, QuantumCircuit
-from qiskit.circuit.library import RCCXGate
-from qiskit.result import Result
-from qiskit_aer import AerSimulator
 
 from qsvm_circuits.arrays import Array
-from qsvm_circuits.gates.block import Block, named_circuit
-from qsvm_circuits.gates.lowering import flatten
-from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
+from qsvm_circuits.engines.aer_job import MPS as MPS
+from qsvm_circuits.engines.aer_job import matrix_product_state, opened
+from qsvm_circuits.engines.aer_job import run as run
+from qsvm_circuits.engines.qram import fold_queries, query_gates
+from qsvm_circuits.gates.block import Block
 from qsvm_circuits.gates.program import Program
+from qsvm_circuits.gates.qram_loader import QRAMLoader
 from qsvm_circuits.problem.features import FeatureRows, chunks
 from qsvm_circuits.progress import progress
-
-MPS = "matrix_product_state"
-
-
-def run(circuits: Sequence[QuantumCircuit], method: str, **options: object) -> Result:
-    """Run circuits once each, blocks opened and loops written out, with nothing optimised away."""
-    flat = [_flatten(circuit, method) for circuit in circuits]
-    if method == MPS:  # Aer's guess of the memory is that of a random state: exabytes for a QRAM
-        options = {"max_memory_mb": -1, **options}
-    simulator = AerSimulator(method=method, zero_threshold=0.0, **options)
-    result = simulator.run(flat, shots=1).result()
-    if not result.success:
-        raise RuntimeError(f"Aer failed: {result.status}")
-    return result
 
 
 def starting_from(state: Array) -> QuantumCircuit:
@@ -48,7 +31,7 @@ def starting_from(state: Array) -> QuantumCircuit:
 def evolve(circuit: QuantumCircuit, state: Array | None = None) -> Array:
     """Return the state vector after a circuit without resets, from |0⟩ or from ``state``."""
     job = QuantumCircuit(circuit.num_qubits) if state is None else starting_from(state)
-    job.compose(_flatten(circuit, "statevector"), inplace=True, copy=False)
+    job.compose(opened(circuit, "statevector"), inplace=True, copy=False)
     phase, job.global_phase = job.global_phase, 0  # Aer would drop it after setting a state
     job.save_statevector()
     vector = run([job], "statevector", fusion_enable=False).get_statevector()
@@ -60,24 +43,21 @@ def evolve_wide(circuit: QuantumCircuit, kept: int) -> Array:
 
     Returns the amplitudes of the lowest ``kept`` qubits where all the others are 0.
     """
-    job = _flatten(circuit, MPS)
-    phase, job.global_phase = job.global_phase, 0
-    job.save_matrix_product_state()
-    gammas, lambdas = run([job], MPS).data(0)[MPS]
-    tensors = [np.array(gamma) * bond for gamma, bond in zip(gammas, [*lambdas, 1], strict=True)]
-    state = np.full((1, 1), np.exp(1j * phase))  # bond, basis state
-    for qubit in reversed(range(len(tensors))):
-        values = tensors[qubit][: 2 if qubit < kept else 1]
+    state = np.ones((1, 1))  # bond, basis state
+    for qubit, matrices in reversed(list(enumerate(matrix_product_state(circuit)))):
+        values = matrices[: 2 if qubit < kept else 1]
         state = np.einsum("vab,bs->asv", values, state).reshape(values.shape[1], -1)
     return state[0]
 
 
 def prepared_state(block: Block) -> Array:
-    """Return the state that a block's gates make of |0⟩, without its work qubits."""
+    """Return the state that a block's gates make of |0⟩, without its work qubits.
+
+    The gates of any QRAM inside run as a matrix product state, and the rest as a state vector.
+    """
     work = block.registers.get("work", 0)
-    if work:
-        return evolve_wide(block.definition, block.num_qubits - work)
-    return evolve(block.definition)
+    circuit = fold_queries(block.definition) if work else block.definition
+    return evolve(circuit)[: 2 ** (block.num_qubits - work)]
 
 
 def query_expectations(program: Program, queries: FeatureRows, state: Array) -> Array:
@@ -100,6 +80,10 @@ def query_expectations(program: Program, queries: FeatureRows, state: Array) -> 
 def copy_gates(program: Program) -> int:
     """Roughly estimate the gates of one copy with its Trotter step."""
     loader = program.loader
+    if isinstance(loader, QRAMLoader):
+        gates = [loader.norms_gate(), *map(loader.factor_gate, range(len(loader.features.qubits)))]
+        sizes = [cells for gate in gates for cells in gate.memory_sizes]
+        return sum(2 * query_gates(cells, loader.bits) + 4 * loader.bits for cells in sizes) + 40
     angles = 3 + sum(2**width for width in loader.features.qubits)
     return 2 ** (loader.index_qubits + 1) * angles * (50 if loader.work_qubits else 1) + 40
 
@@ -116,34 +100,3 @@ def success_slice(circuit: QuantumCircuit, program: Program, **fixed: int) -> Ar
     values = {"flag": 2 ** program.registers["flag"] - 1, **fixed}
     indices = np.arange(program.loader.first_index + len(program.labels))
     return (indices << starts["index"]) + sum(v << starts[name] for name, v in values.items())
-
-
-def _flatten(circuit: QuantumCircuit, method: str) -> QuantumCircuit:
-    native = {"statevector": _native_multiplexer, MPS: _native_rccx}.get(method, lambda _: None)
-    return flatten(circuit, keep=_native_names(method), native=native)
-
-
-@cache
-def _native_names(method: str) -> frozenset[str]:
-    return frozenset(AerSimulator(method=method).configuration().basis_gates) - {"for_loop"}
-
-
-def _native_multiplexer(operation: Instruction) -> QuantumCircuit | None:
-    """Let Aer apply a whole multiplexer in one pass over the state, not one pass a gate."""
-    if not isinstance(operation, MultiplexedRYGate) or operation.num_qubits < 2:
-        return None
-    cos, sin = np.cos(operation.table / 2), np.sin(operation.table / 2)
-    rotations = np.stack([cos, -sin, sin, cos], axis=1).reshape(-1, 2, 2)
-    circuit, wires = named_circuit(operation.registers, operation.name)
-    native = Instruction("multiplexer", operation.num_qubits, 0, list(rotations.astype(complex)))
-    circuit.append(native, wires.target + wires.select + wires.control)
-    return circuit
-
-
-def _native_rccx(operation: Instruction) -> QuantumCircuit | None:
-    """Let Aer bring an RCCX's three qubits together once, not for each of its three CX."""
-    if not isinstance(operation, RCCXGate):
-        return None
-    circuit = QuantumCircuit(3)
-    circuit.unitary(operation.to_matrix(), circuit.qubits)
-    return circuit

@@ -6,7 +6,7 @@ from qiskit.circuit.library import UnitaryGate
 from scipy.linalg import block_diag
 
 from qsvm_circuits.arrays import Array
-from qsvm_circuits.engines import aer
+from qsvm_circuits.engines import aer, qram
 from qsvm_circuits.engines.coherence import Basis, increment, loop_step, power
 from qsvm_circuits.engines.simulator import Simulator, Trained
 from qsvm_circuits.gates.block import named_circuit
@@ -28,14 +28,15 @@ class AerFolded(Simulator):
 
     def check(self, program: Program) -> None:
         loader = program.loader
-        readout = 3 + loader.index_qubits + loader.feature_qubits
+        qram.check_readable(loader)
+        readout = 3 + loader.index_qubits + loader.feature_qubits + qram.unfolded_work(loader)
         for qubits in (sum(_folded_registers(program).values()), readout):
             check_state_size(self.name, qubits, 16 * 2**qubits, _INSTEAD)
         check_state_size(self.name, loader.index_qubits, 128 * 4**loader.index_qubits, _INSTEAD)
 
     def seconds(self, program: Program, rows: int | None = None) -> float:
         loader = program.loader
-        loading = aer.copy_gates(program) * (3e-4 if loader.work_qubits else 3e-6)
+        loading = qram.reading_seconds(loader) or aer.copy_gates(program) * 3e-6
         loading += 1e-7 * loader.feature_qubits * 2 ** (loader.index_qubits + loader.feature_qubits)
         if rows is not None:
             return loading + aer.query_seconds(program, rows)

@@ -52,6 +52,12 @@ class QRAMTreeGate(Block):
         self.bits, self.cells = bits, cells
         super().__init__(name, label, **registers, work=rotation_work(cells, bits))
 
+    @property
+    def memory_sizes(self) -> list[int]:
+        """The cells of each layer's QRAM, the largest first."""
+        layers = self.registers.get("feature", self.registers["index"] - 1)
+        return [math.ceil(self.cells / 2**layer) for layer in range(layers)]
+
     def angles(self) -> list[Array]:
         """Return each layer's table of angles, the top qubit's first."""
         raise NotImplementedError
@@ -148,9 +154,13 @@ class QRAMLoader(Loader):
         super().__init__(FeatureRows(lengths[:, None] * first, *others), first_index)
 
     @property
+    def widest_gate(self) -> QRAMRowLoaderGate:
+        """The gate with the largest QRAM. The others use a part of its work qubits."""
+        return self.factor_gate(int(np.argmax(self.features.qubits)))
+
+    @property
     def work_qubits(self) -> int:
-        widest = int(np.argmax(self.features.qubits))
-        return self.factor_gate(widest).registers["work"]
+        return self.widest_gate.registers["work"]
 
     def norms_gate(self, controls: int = 0) -> QRAMNormsGate:
         norms = self.stored.norms

@@ -65,13 +65,17 @@ class QRAMRotationGate(Block):
         words = np.rint(self.angles / angle_step(self.bits)).astype(np.int64) % 2**self.bits
         return BucketBrigadeQRAM(words, max(1, int(words.max()).bit_length()))
 
+    def turn(self, bit: int) -> MultiplexedRYGate:
+        """Return the rotation that a bit of the word controls. Qubits: control, bit, target."""
+        controls = self.registers["control"] + 1
+        return MultiplexedRYGate([2**bit * angle_step(self.bits)], controls=controls)
+
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         memory = self.memory
         bus, tree = wires.work[: memory.word_bits], wires.work[self.bits :]
         append_with_work(circuit, memory, wires.select + bus, tree)
         for bit, qubit in enumerate(bus):
-            turn = MultiplexedRYGate([angle_step(self.bits - bit)], controls=len(wires.control) + 1)
-            circuit.append(turn, [*wires.control, qubit, *wires.target])
+            circuit.append(self.turn(bit), [*wires.control, qubit, *wires.target])
         append_with_work(circuit, memory, wires.select + bus, tree)
 
     def _define(self) -> None:

@@ -1,0 +1,75 @@
+"""Opening circuits into the gates that an Aer method knows, and running them."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from qiskit.circuit import Instruction, QuantumCircuit
+from qiskit.circuit.library import RCCXGate
+from qiskit.result import Result
+from qiskit_aer import AerSimulator
+
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.gates.block import named_circuit
+from qsvm_circuits.gates.lowering import flatten
+from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
+
+MPS = "matrix_product_state"
+
+
+def run(circuits: Sequence[QuantumCircuit], method: str, **options: object) -> Result:
+    """Run circuits once each, blocks opened and loops written out, with nothing optimised away."""
+    flat = [opened(circuit, method) for circuit in circuits]
+    if method == MPS:  # Aer guesses the memory of a random state: exabytes for a small QRAM
+        options = {"max_memory_mb": -1, **options}
+    simulator = AerSimulator(method=method, zero_threshold=0.0, **options)
+    result = simulator.run(flat, shots=1).result()
+    if not result.success:
+        raise RuntimeError(f"Aer failed: {result.status}")
+    return result
+
+
+def matrix_product_state(circuit: QuantumCircuit) -> list[Array]:
+    """Run a circuit of any width from |0⟩, and return a pair of matrices for each qubit.
+
+    A basis state's amplitude, phase included, is the product of the matrices that its bits pick.
+    """
+    job = opened(circuit, MPS)
+    phase, job.global_phase = job.global_phase, 0
+    job.save_matrix_product_state()
+    gammas, lambdas = run([job], MPS).data(0)[MPS]
+    bonds = [*lambdas, np.exp(1j * phase)]
+    return [np.array(gamma) * bond for gamma, bond in zip(gammas, bonds, strict=True)]
+
+
+def opened(circuit: QuantumCircuit, method: str) -> QuantumCircuit:
+    """Return a copy of the circuit in the method's own gates."""
+    native = {"statevector": _native_multiplexer, MPS: _native_rccx}.get(method, lambda _: None)
+    return flatten(circuit, keep=native_names(method), native=native)
+
+
+@cache
+def native_names(method: str) -> frozenset[str]:
+    """Return the operations that the method runs as they are."""
+    return frozenset(AerSimulator(method=method).configuration().basis_gates) - {"for_loop"}
+
+
+def _native_multiplexer(operation: Instruction) -> QuantumCircuit | None:
+    """Let Aer apply a whole multiplexer in one pass over the state, not one pass a gate."""
+    if not isinstance(operation, MultiplexedRYGate) or operation.num_qubits < 2:
+        return None
+    cos, sin = np.cos(operation.table / 2), np.sin(operation.table / 2)
+    rotations = np.stack([cos, -sin, sin, cos], axis=1).reshape(-1, 2, 2)
+    circuit, wires = named_circuit(operation.registers, operation.name)
+    native = Instruction("multiplexer", operation.num_qubits, 0, list(rotations.astype(complex)))
+    circuit.append(native, wires.target + wires.select + wires.control)
+    return circuit
+
+
+def _native_rccx(operation: Instruction) -> QuantumCircuit | None:
+    """Let Aer bring an RCCX's three qubits together once, not for each of its three CX."""
+    if not isinstance(operation, RCCXGate):
+        return None
+    circuit = QuantumCircuit(3)
+    circuit.unitary(operation.to_matrix(), circuit.qubits)
+    return circuit
