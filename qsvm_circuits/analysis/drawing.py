@@ -48,6 +48,12 @@ class Drawing:
         """Return the picture as a matplotlib figure."""
         return diagram_figure(self.diagram, self.title)
 
+    def text(self, width: int = 120) -> str:
+        """Return the drawing in box-drawing characters, folded at ``width`` columns."""
+        check_integer("width", width, 1)
+        heading = f"{printable(self.title)}\n" if self.title else ""
+        return heading + diagram_text(self.diagram, width)
+
     def to_bytes(self, format: str) -> bytes:
         """Return the content of a ``"txt"``, ``"png"``, ``"svg"`` or ``"pdf"`` file."""
         check_choice("format", format, FORMATS)
@@ -60,7 +66,7 @@ class Drawing:
             file.write(content)
 
     def __repr__(self) -> str:
-        return (f"{printable(self.title)}\n" if self.title else "") + diagram_text(self.diagram)
+        return self.text()
 
     def _repr_png_(self) -> bytes:
         return figure_bytes(self.figure(), "png", dpi=100)
@@ -86,7 +92,7 @@ def draw(
     try:
         for level, nodes in enumerate(_levels(whole)):
             drawing = Drawing(_fitting_diagram(whole, nodes), level, title)
-            if level == depth or (depth is None and len(shown_steps(nodes)) > 1):
+            if level == depth or (depth is None and not _is_lone_block(nodes)):
                 break
     except TooLarge as error:
         if drawing is None or depth is not None:
@@ -115,6 +121,10 @@ def _levels(circuit: QuantumCircuit) -> Iterator[list[Node]]:
     while nodes is not None:
         yield nodes
         nodes = open_level(nodes, MAX_SYMBOLS)
+
+
+def _is_lone_block(nodes: list[Node]) -> bool:
+    return sum(not step.clbits for step in shown_steps(nodes)) == 1
 
 
 def _fitting_diagram(circuit: QuantumCircuit, nodes: list[Node]) -> Diagram:

@@ -12,7 +12,7 @@ from qsvm_circuits.analysis.diagram.symbols import Diagram, Symbol
 PITCH, GAP, PADDING = 30.0, 9.0, 6.0
 NAME_SIZE, NOTE_SIZE, PORT_SIZE, LINE_HEIGHT = 10.0, 8.0, 6.5, 11.0
 BOX_HEIGHT, METER_WIDTH = 22.0, 24.0
-_ROW_WIDTH = 860.0
+_ROW_WIDTH = 920.0
 
 
 @dataclass

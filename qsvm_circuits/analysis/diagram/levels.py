@@ -1,16 +1,25 @@
 """A circuit as a list of steps and loops, and the opening of one level of it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 import numpy as np
-from qiskit.circuit import Clbit, ForLoopOp, Instruction, QuantumCircuit
+from qiskit.circuit import Clbit, ForLoopOp, Instruction, Parameter, QuantumCircuit
+from qiskit.circuit.library import DiagonalGate, UnitaryGate
 
 from qsvm_circuits.arrays import Array
+from qsvm_circuits.gates.block import InverseBlock, Lazy
+from qsvm_circuits.gates.eigenbasis import EigenbasisGate
 from qsvm_circuits.gates.lowering import STANDARD_GATES
 from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
+from qsvm_circuits.gates.qram import BucketBrigadeQRAM
+from qsvm_circuits.gates.qram_tree import RoutingGate
+from qsvm_circuits.gates.qsvt import QSVTGate
+from qsvm_circuits.gates.sparse_loader import SparseLoaderGate
 
 # These open into long rows of basic gates, which would bury the structure beside them.
-_OPENED_LAST = frozenset({"multiplexed_ry", "qft", "qft_dg"})
+_OPENED_LAST = frozenset({"multiplexed_ry", "qft", "qft_dg", "diagonal"})
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,30 +46,20 @@ class Loop:
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    """Many similar nodes, which are drawn as one ``pattern`` until they are opened.
-
-    Attributes:
-        members: The nodes as the circuit has them.
-        pattern: What stands for them.
-        lines: How often the pattern repeats, and what changes meanwhile.
-        controls: The qubits that take turns as the pattern's control, if any do.
-    """
+    """Powers of one step, the 2ʲ-th controlled by the j-th of ``controls``, drawn as one box."""
 
     members: list["Node"]
-    pattern: list["Node"]
-    lines: tuple[str, ...]
-    controls: Array | None = None
+    step: Step
+    controls: Array
+    notes: tuple[str, ...]
 
 
 Node = Step | Loop | Run
 
 
-def read_nodes(
-    circuit: QuantumCircuit, qubits: Array | None = None, clbits: tuple[Clbit, ...] = ()
-) -> list[Node]:
-    """Return a circuit's operations; ``qubits`` and ``clbits`` place it in an outer circuit."""
-    places = np.arange(circuit.num_qubits) if qubits is None else qubits
-    place = dict(zip(circuit.qubits, places.tolist(), strict=True))
+def read_nodes(circuit: QuantumCircuit, clbits: tuple[Clbit, ...] = ()) -> list[Node]:
+    """Return a circuit's operations; ``clbits`` are what an outer circuit calls its bits."""
+    place = {qubit: position for position, qubit in enumerate(circuit.qubits)}
     outer = dict(zip(circuit.clbits, clbits or circuit.clbits, strict=True))
     nodes: list[Node] = []
     for item in circuit.data:
@@ -68,21 +67,29 @@ def read_nodes(
         used = np.fromiter(map(place.__getitem__, item.qubits), dtype=int)
         bits = tuple(outer[bit] for bit in item.clbits)
         if isinstance(operation, ForLoopOp):
-            body = read_nodes(operation.blocks[0], used, bits)
+            body = _placed(read_nodes(operation.blocks[0], bits), used)
             nodes.append(Loop(body, len(operation.params[0])))
         elif len(used) and operation.name != "barrier":
             nodes.append(Step(operation, used, bits))
-    return nodes
+    alike = (list(group) for _, group in groupby(nodes, _identity))
+    return [Loop(group[:1], len(group)) if group[1:] else group[0] for group in alike]
+
+
+def _identity(node: Node) -> object:
+    """Return a key that neighbours share only if they are one block, repeated in place."""
+    if isinstance(node, Step) and isinstance(node.operation, Lazy):
+        return id(node.operation), node.qubits.tobytes()
+    return node
 
 
 def shown_steps(nodes: list[Node]) -> list[Step]:
     """List the steps that a drawing of these nodes shows."""
     steps = []
     for node in nodes:
-        if isinstance(node, Step):
-            steps.append(node)
+        if isinstance(node, Loop):
+            steps += shown_steps(node.body)
         else:
-            steps += shown_steps(node.body if isinstance(node, Loop) else node.pattern)
+            steps.append(node if isinstance(node, Step) else node.step)
     return steps
 
 
@@ -102,37 +109,76 @@ def open_level(nodes: list[Node], limit: int) -> list[Node] | None:
         return [each for node in nodes for each in getattr(node, "members", [node])]
     blocks = [step for step in shown_steps(nodes) if not step.is_basic]
     early = [step for step in blocks if step.operation.name not in _OPENED_LAST]
-    for steps in (early, blocks):
-        if insides := _insides(steps, limit):
-            return _substitute(nodes, insides)
-    return None
+    insides = _insides(early, limit) or _insides(blocks, limit)
+    return _substitute(nodes, lambda step: insides.get(step, [step])) if insides else None
 
 
 def _insides(steps: list[Step], limit: int) -> dict[Step, list[Node]]:
     if (foreseen := sum(_fewest_steps(step.operation) for step in steps)) > limit:
         raise TooLarge(foreseen)
+    read: dict[int, list[Node]] = {}  # every loop repeats the same block, so it is read once
     insides, total = {}, 0
     for step in steps:
-        definition = getattr(step.operation, "definition", None)
-        if definition is not None and definition.data:
-            if (total := total + len(definition.data)) > limit:
-                raise TooLarge(total)
-            insides[step] = read_nodes(definition, step.qubits, step.clbits)
+        key = id(step) if step.clbits else id(step.operation)
+        if key not in read:
+            read[key] = _inside(step, limit)
+        if (total := total + len(read[key])) > limit:
+            raise TooLarge(total)
+        if read[key]:
+            insides[step] = _placed(read[key], step.qubits)
     return insides
+
+
+def _inside(step: Step, limit: int) -> list[Node]:
+    if isinstance(step.operation, QSVTGate) and len(step.operation.phases) > 3:
+        return _folded_sequence(step.operation)
+    definition = getattr(step.operation, "definition", None)
+    if definition is not None and len(definition.data) > limit:
+        raise TooLarge(len(definition.data))
+    return [] if definition is None else read_nodes(definition, step.clbits)
+
+
+def _folded_sequence(gate: QSVTGate) -> list[Node]:
+    """Show a QSVT sequence, whose steps differ only in their phases φₖ, as one loop."""
+    short = QSVTGate(gate.encoding, gate.phases[:3], controlled=bool(gate.registers["control"]))
+    steps = shown_steps(read_nodes(short.definition))
+    first = next(k for k, step in enumerate(steps) if step.operation.name == gate.step.name)
+    between, turn = steps[first : first + 2]
+    any_turn = replace(turn, operation=turn.operation.base_class(Parameter("2φₖ")))
+    return [*steps[:first], Loop([between, any_turn], len(gate.phases) - 1), *steps[first + 4 :]]
 
 
 def _fewest_steps(operation: Instruction) -> int:
     """Bound a definition's length from below without building it."""
-    if isinstance(operation, MultiplexedRYGate):
-        return 2**operation.num_qubits - 1
-    return 4 ** (operation.num_qubits - 1) if operation.name == "unitary" else 0
+    match operation:
+        case InverseBlock():
+            return _fewest_steps(operation.block)
+        case MultiplexedRYGate() | DiagonalGate():
+            return 2**operation.num_qubits - 1
+        case BucketBrigadeQRAM():
+            counts = operation.gate_counts()
+            return counts["z"] + counts["cz"]
+        case RoutingGate():
+            return 2 * sum(map(operation.tree.turns, operation.signals))
+        case SparseLoaderGate():
+            return operation.rows.nnz
+        case EigenbasisGate():
+            return operation.columns.shape[1]
+        case UnitaryGate():
+            return 4 ** (operation.num_qubits - 1)
+    return 0
 
 
-def _substitute(nodes: list[Node], insides: dict[Step, list[Node]]) -> list[Node]:
-    opened: list[Node] = []
+def _placed(nodes: list[Node], qubits: Array) -> list[Node]:
+    """Move nodes from a block's own qubits to those that the block acts on."""
+    return _substitute(nodes, lambda step: [replace(step, qubits=qubits[step.qubits])])
+
+
+def _substitute(nodes: list[Node], stand_in: Callable[[Step], list[Node]]) -> list[Node]:
+    changed: list[Node] = []
     for node in nodes:
         if isinstance(node, Step):
-            opened += insides.get(node, [node])
+            changed += stand_in(node)
         elif isinstance(node, Loop):
-            opened.append(replace(node, body=_substitute(node.body, insides)))
-    return opened
+            changed.append(replace(node, body=_substitute(node.body, stand_in)))
+    return changed

@@ -1,78 +1,67 @@
-"""Finding the stretches of a circuit that one symbol can stand for."""
+"""Finding the controlled powers of a phase estimation, for which one symbol can stand."""
 
-from collections.abc import Hashable
+from dataclasses import dataclass
 
 import numpy as np
 
 from qsvm_circuits.analysis.diagram.levels import Loop, Node, Run, Step
+from qsvm_circuits.gates.eigenbasis import EigenEvolutionGate
 
-_LONGEST_PATTERN = 12
-_FEWEST_REPEATS = 3
+
+@dataclass(frozen=True)
+class _Power:
+    """A step, the place of its control among its qubits, and how long it acts."""
+
+    step: Step
+    place: int
+    length: float
+
+    @property
+    def control(self) -> int:
+        return self.step.qubits[self.place]
+
+    def follows(self, last: "_Power", direction: int) -> bool:
+        shorter, longer = (last.length, self.length)[::direction]
+        return (
+            longer == 2 * shorter
+            and self.step.operation.label == last.step.operation.label
+            and self.control == last.control + direction
+            and np.array_equal(*(np.delete(p.step.qubits, p.place) for p in (self, last)))
+        )
 
 
 def group_runs(nodes: list[Node]) -> list[Node]:
-    """Group the doubling loops of phase estimation, and blocks that come round in a cycle."""
-    shapes = [_shape(node) for node in nodes]
+    """Return the nodes with each stretch of doubling, or halving, powers as one ``Run``."""
     grouped: list[Node] = []
     start = 0
     while start < len(nodes):
-        run = _doubling(nodes, start) or _cycle(nodes, shapes, start)
+        run = _run(nodes, start, 1) or _run(nodes, start, -1)
         grouped.append(run or nodes[start])
         start += len(run.members) if run else 1
     return grouped
 
 
-def _doubling(nodes: list[Node], start: int) -> Run | None:
-    """Match loops of n·2ʲ equal steps, each controlled by the j-th of some adjacent qubits."""
-    if not (first := _controlled_loop(nodes[start])):
+def _run(nodes: list[Node], start: int, direction: int) -> Run | None:
+    powers: list[_Power] = []
+    for position in range(start, len(nodes)):
+        power = _power(nodes[position])
+        if power is None or (powers and not power.follows(powers[-1], direction)):
+            break
+        powers.append(power)
+    if len(powers) < 2:
         return None
-    step, count = first
-    for direction in (1, -1):
-        loops = [first]
-        for node in nodes[start + 1 :]:
-            if not (found := _controlled_loop(node)):
-                break
-            shift = direction * len(loops)
-            follows = found[0].qubits[0] == step.qubits[0] + shift and found[1] == count * 2**shift
-            if not follows or _shape(found[0], skip=1) != _shape(step, skip=1):
-                break
-            loops.append(found)
-        if len(loops) > 1:
-            fewest, top = min(count, loops[-1][1]), len(loops) - 1
-            lines = (
-                "× 2ʲ" if fewest == 1 else f"× {fewest:,}·2ʲ",
-                f"j = 0 … {top}" if direction == 1 else f"j = {top} … 0",
-            )
-            controls = np.array([each.qubits[0] for each, _ in loops])
-            return Run(nodes[start : start + len(loops)], [step], lines, controls)
-    return None
+    lowest, top = powers[::direction][0], len(powers) - 1
+    times = f"× {lowest.length:,}·2ʲ" if isinstance(nodes[start], Loop) else "× 2ʲ"
+    notes = (times.replace("× 1·", "× "), f"j = 0 … {top}" if direction == 1 else f"j = {top} … 0")
+    controls = np.array([power.control for power in powers])
+    return Run(nodes[start : start + len(powers)], lowest.step, controls, notes)
 
 
-def _controlled_loop(node: Node) -> tuple[Step, int] | None:
+def _power(node: Node) -> _Power | None:
     match node:
         case Loop([Step(operation) as step], count):
             if getattr(operation, "registers", {}).get("control") == 1:
-                return step, count
+                return _Power(step, 0, count)
+        case Step(EigenEvolutionGate(time=time)):
+            return _Power(node, -1, time)
     return None
-
-
-def _cycle(nodes: list[Node], shapes: list[Hashable], start: int) -> Run | None:
-    """Match the same few blocks on the same qubits again and again, whatever their angles."""
-    for length in range(1, _LONGEST_PATTERN + 1):
-        pattern, repeats = shapes[start : start + length], 1
-        while shapes[start + repeats * length : start + (repeats + 1) * length] == pattern:
-            repeats += 1
-        shown = nodes[start : start + length]
-        if repeats >= _FEWEST_REPEATS and not all(getattr(n, "is_basic", False) for n in shown):
-            return Run(nodes[start : start + repeats * length], shown, (f"× {repeats:,}",))
-    return None
-
-
-def _shape(node: Node, skip: int = 0) -> Hashable:
-    """Return what a node's symbol shows; a node with no equal is its own shape."""
-    if not isinstance(node, Step):
-        return node
-    operation = node.operation
-    angles = str(operation.params) if node.is_basic else None
-    label = getattr(operation, "label", None)
-    return operation.name, label, angles, node.qubits[skip:].tobytes(), node.clbits

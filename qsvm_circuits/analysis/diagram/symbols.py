@@ -1,7 +1,8 @@
 """What a drawing shows, whatever its format: symbols on wires."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 import numpy as np
@@ -14,6 +15,7 @@ from qsvm_circuits.arrays import Array
 
 _BORROWED = ("work", "bias")  # a block may take part of a wire for these without splitting it
 _UNNAMED = ("", "state", "target")
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _NAMES = {
     "qft": "QFT",
     "qft_dg": "QFT†",
@@ -23,8 +25,15 @@ _NAMES = {
     "sxdg": "√X†",
     "tdg": "T†",
 }
-# Registers that only switch a block on, and the mark that they get: (block, register).
-_MARKS = {("reference", "readout"): "0", ("query", "readout"): "1"}
+# Registers besides "control" that a block only reads, by (block, register), with their marks.
+_MARKS = {
+    ("eigen_evolution", "clock"): "1",
+    ("multiplexed_ry", "select"): "select",
+    ("qram_rotation", "select"): "select",
+    ("query", "readout"): "1",
+    ("reference", "readout"): "0",
+}
+_PORTS = {("reference", "flag"): "set 1"}
 
 
 @dataclass(frozen=True)
@@ -43,8 +52,8 @@ class Symbol:
 
     kind: str
     lines: tuple[str, ...]
-    targets: dict[int, str]
-    controls: dict[int, str]
+    targets: dict[int, str] = field(default_factory=dict)
+    controls: dict[int, str] = field(default_factory=dict)
     repeated: bool = False
 
     @property
@@ -120,11 +129,10 @@ def _layer_key(node: Node) -> tuple | Node:
 
 def _layer(circuit: QuantumCircuit, steps: list[Step]) -> Iterator[_Draft]:
     """Draft equal one-qubit gates in a row, so that a register under all of them stays whole."""
-    qubits = np.concatenate([step.qubits for step in steps])
-    together = len(set(qubits.tolist())) == len(qubits)
+    qubits = np.unique([step.qubits for step in steps])
     if steps[0].clbits:
         yield from _measurements(circuit, steps)
-    elif together:
+    elif len(qubits) == len(steps):
         yield replace(_step(steps[0]), targets=[("", qubits)], each_wire=True)
     else:
         yield from map(_step, steps)
@@ -140,30 +148,57 @@ def _measurements(circuit: QuantumCircuit, steps: list[Step]) -> Iterator[_Draft
         name = "c" if register is None else one_line(register.name)
         qubits = np.unique([step.qubits for step in alike])
         if register is not None and len(register) == len(alike) == len(qubits):
-            yield _Draft(Symbol("measure", (name,), {}, {}), [("", qubits)], [], each_wire=True)
+            yield _Draft(
+                Symbol(
+                    "measure",
+                    (name,),
+                ),
+                [("", qubits)],
+                [],
+                each_wire=True,
+            )
             continue
         for step in alike:
-            symbol = Symbol("measure", (subscripted(name, place(step)[1]),), {}, {})
+            symbol = Symbol(
+                "measure",
+                (subscripted(name, place(step)[1]),),
+            )
             yield _Draft(symbol, [("", step.qubits)], [])
 
 
 def _repetition(circuit: QuantumCircuit, node: Loop | Run) -> Iterator[_Draft]:
-    if isinstance(node, Loop):
-        body, lines, turns = node.body, (f"× {node.count:,}",), None
-    else:
-        body, lines, turns = node.pattern, node.lines, node.controls  # type: ignore[assignment]
-    inside = list(_drafts(circuit, body))
+    if isinstance(node, Run):
+        draft = _repeated(_step(node.step), *node.notes)
+        yield replace(draft, controls=[("j", node.controls)])
+        return
+    inside, times = list(_drafts(circuit, node.body)), f"× {node.count:,}"
     if len(inside) == 1 and inside[0].symbol.kind == "block":
-        (draft,) = inside
-        symbol = replace(draft.symbol, lines=draft.symbol.lines + lines, repeated=True)
-        controls = draft.controls if turns is None else [("j", turns)]
-        yield replace(draft, symbol=symbol, controls=controls)
+        yield _repeated(inside[0], times)
     elif inside:
         groups = [qubits for draft in inside for _, qubits in draft.targets + draft.controls]
         targets = [("", np.concatenate(groups))]
-        yield _Draft(Symbol("begin", (), {}, {}), targets, [])
+        yield _Draft(
+            Symbol(
+                "begin",
+                (),
+            ),
+            targets,
+            [],
+        )
         yield from inside
-        yield _Draft(Symbol("end", lines, {}, {}), targets, [])
+        yield _Draft(
+            Symbol(
+                "end",
+                (times,),
+            ),
+            targets,
+            [],
+        )
+
+
+def _repeated(draft: _Draft, *notes: str) -> _Draft:
+    symbol = replace(draft.symbol, lines=draft.symbol.lines + notes, repeated=True)
+    return replace(draft, symbol=symbol)
 
 
 def _step(step: Step) -> _Draft:
@@ -181,10 +216,20 @@ def _step(step: Step) -> _Draft:
     name, targets = operation.name, qubits[len(marks) :]
     if not Step(operation, targets).is_basic:
         label = getattr(operation, "label", None) or _NAMES.get(name, name)
-        return _Draft(Symbol("block", (one_line(label),), {}, {}), [("", targets)], controls)
+        return _Draft(
+            Symbol(
+                "block",
+                (one_line(label),),
+            ),
+            [("", targets)],
+            controls,
+        )
     kind = "not" if name == "x" and marks else name if name in ("swap", "reset") else "gate"
     notes = (", ".join(map(_angle, angles)),) if angles else ()
-    symbol = Symbol(kind, (_NAMES.get(name, name.upper()), *notes), {}, {})
+    symbol = Symbol(
+        kind,
+        (_NAMES.get(name, name.upper()), *notes),
+    )
     return _Draft(symbol, [("", qubit) for qubit in targets[:, None]], controls)
 
 
@@ -192,13 +237,21 @@ def _block(block: Instruction, qubits: Array) -> _Draft:
     targets, controls = [], []
     groups = np.split(qubits, np.cumsum(list(block.registers.values()))[:-1])
     for role, group in zip(block.registers, groups, strict=True):
-        mark = {"control": "1", "select": "select"}.get(role) or _MARKS.get((block.name, role))
+        key = (block.name.removesuffix("_dg"), role)
+        mark = "1" if role == "control" else _MARKS.get(key)
         if len(group):
-            (controls if mark else targets).append((mark or role, group))
-    lines = [one_line(block.label)]
+            (controls if mark else targets).append((mark or _PORTS.get(key, role), group))
+    lines = [re.sub(r"\^(\d+)", lambda power: power[1].translate(_RAISED), one_line(block.label))]
     if "θ" in block.label and hasattr(block, "angle"):
         lines.append(f"θ = {_angle(block.angle)}")
-    return _Draft(Symbol("block", tuple(lines), {}, {}), targets, controls)
+    return _Draft(
+        Symbol(
+            "block",
+            tuple(lines),
+        ),
+        targets,
+        controls,
+    )
 
 
 def _angle(value: object) -> str:

@@ -7,12 +7,11 @@ from qiskit.circuit.library import SwapGate
 
 from qsvm_circuits.analysis.diagram.symbols import Diagram, Symbol
 
-_COLUMNS = 120
 _ACCENTED = re.compile(".[\u0300-\u036f]+")
 _PRIVATE_USE = 0xE000
 
 
-def diagram_text(diagram: Diagram) -> str:
+def diagram_text(diagram: Diagram, width: int) -> str:
     """Return the diagram in box-drawing characters, one qubit standing in for each wire."""
     accented: dict[str, str] = {}
 
@@ -30,11 +29,11 @@ def diagram_text(diagram: Diagram) -> str:
         _append(sketch, symbol, narrow(_label(symbol)))
     drawn = sketch.draw(
         "text",
-        fold=_COLUMNS,
+        fold=width,
         idle_wires=True,
         reverse_bits=False,
         vertical_compression="medium",
-        barrier_label_len=_COLUMNS,
+        barrier_label_len=width,
     )
     drawn.encoding = "utf-8"
     text = "\n".join(line.rstrip() for line in drawn.lines())
@@ -47,7 +46,7 @@ def _label(symbol: Symbol) -> str:
     name, *notes = symbol.lines
     if symbol.kind == "gate" and notes:
         return f"{name}({notes[0]})"
-    prefix = {"end": "] ", "measure": "measure → "}.get(symbol.kind, "")
+    prefix = {"end": "] ", "measure": "M→"}.get(symbol.kind, "")
     return prefix + name + "".join(f" {n}" if n.startswith("×") else f", {n}" for n in notes)
 
 

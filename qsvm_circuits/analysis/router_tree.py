@@ -1,0 +1,105 @@
+"""The picture of a QRAM's routers, with the path to one cell lit."""
+
+from dataclasses import dataclass, field
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from qsvm_circuits.analysis.figures import GREY, INK, ORANGE, house_style, new_figure
+from qsvm_circuits.gates.qram import BucketBrigadeQRAM
+from qsvm_circuits.options import check_integer
+
+_MOST_CELLS = 32  # in a larger memory, the branches off the path are drawn closed
+_LIT, _IDLE = "#fde0c2", "#f1f3f5"
+
+
+@dataclass
+class _Node:
+    """A router, a cell, or a closed branch, with the range of cells below it."""
+
+    level: int
+    cells: range
+    x: float = 0.0
+    children: list["_Node"] = field(default_factory=list)
+
+
+@house_style()
+def plot_router_tree(qram: BucketBrigadeQRAM, address: int = 0) -> Figure:
+    """Draw the tree as it stands during a query of ``address``.
+
+    Each router on the path holds one address bit, the highest at the root, and sends the bus left
+    for 0 and right for 1. The other routers hold 0 and are never reached.
+    """
+    tree = qram.tree
+    check_integer("address", address, 0, tree.cells - 1)
+    leaves: list[_Node] = []
+
+    def grow(level: int, first: int) -> _Node:
+        size = 2 ** (tree.levels - level)
+        node = _Node(level, range(first, min(first + size, tree.cells)))
+        if size > 1 and (tree.cells <= _MOST_CELLS or address in node.cells):
+            starts = [start for start in (first, first + size // 2) if start < tree.cells]
+            node.children = [grow(level + 1, start) for start in starts]
+            node.x = sum(child.x for child in node.children) / len(starts)
+        else:
+            node.x = len(leaves)
+            leaves.append(node)
+        return node
+
+    root = grow(0, 0)
+    words = [str(qram.words[leaf.cells[0]]) for leaf in leaves if leaf.level == tree.levels]
+    letters = max(map(len, [*words, f"{tree.cells:,}" + "  " * (tree.cells > _MOST_CELLS)]))
+    width = max(5.5, 1.2 + len(leaves) * (0.22 + 0.075 * letters))
+    figure = new_figure(width, 1.7 + 0.55 * tree.levels)
+    axes = figure.add_subplot(xlim=(-0.7, len(leaves) - 0.3), ylim=(tree.levels + 1, -1))
+    _branch(axes, root, qram, address)
+
+    axes.annotate(
+        "",
+        (root.x, -0.25),
+        (root.x, -0.95),
+        arrowprops={"arrowstyle": "->", "color": ORANGE, "lw": 2},
+    )
+    axes.annotate("bus", (root.x, -0.7), (6, 0), textcoords="offset points", color=ORANGE)
+    bits = f"{address:0{tree.levels}b}"
+    names = [f"bit {tree.levels - 1 - level} = {bit}" for level, bit in enumerate(bits)]
+    axes.set_yticks([*range(tree.levels + 1), tree.levels + 0.55], [*names, "word", "cell"])
+    axes.set_xticks([])
+    axes.tick_params(length=0, labelsize=9)
+    axes.spines[:].set_visible(False)
+    figure.suptitle(
+        f"Bucket-brigade QRAM of {tree.cells:,} cells\n"
+        f"address {address:,} = {bits}₂ reads the word {qram.words[address]}",
+        fontsize=11,
+    )
+    return figure
+
+
+def _branch(axes: Axes, node: _Node, qram: BucketBrigadeQRAM, address: int) -> None:
+    lit, levels = address in node.cells, qram.tree.levels
+    for child in node.children:
+        colour, thickness = (ORANGE, 2.6) if address in child.cells else (GREY, 1.0)
+        axes.plot([node.x, child.x], [node.level, child.level], color=colour, lw=thickness)
+        _branch(axes, child, qram, address)
+
+    if node.children:
+        shape, text, note = (
+            "circle",
+            str(address >> (levels - 1 - node.level) & 1 if lit else 0),
+            "",
+        )
+    elif node.level == levels:
+        shape, text, note = "square", str(qram.words[node.cells[0]]), f"{node.cells[0]:,}"
+    else:
+        shape, text, note = "round", "⋯", f"{len(node.cells):,}\ncells"
+    look = {
+        "boxstyle": f"{shape},pad=0.35",
+        "fc": _LIT if lit else _IDLE,
+        "ec": ORANGE if lit else GREY,
+    }
+    centred = {"ha": "center", "va": "center"}
+    axes.text(
+        node.x, node.level, text, size=9, color=INK if lit or note else GREY, bbox=look, **centred
+    )
+    if note:
+        axes.text(node.x, node.level + 0.55, note, size=8, color=INK if lit else GREY, **centred)
