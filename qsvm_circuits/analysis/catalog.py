@@ -9,17 +9,25 @@ from qiskit.circuit import ClassicalRegister, Instruction, QuantumCircuit
 
 from qsvm_circuits.analysis.subject import Subject
 from qsvm_circuits.classifier import QSVMClassifier
+from qsvm_circuits.gates.amplitude_estimation import AmplitudeEstimationGate
 from qsvm_circuits.gates.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.block import Lazy, Wires, named_circuit
+from qsvm_circuits.gates.block_encoding import BlockEncodingGate
+from qsvm_circuits.gates.distance import DistanceGate
 from qsvm_circuits.gates.dme import DMEStep
 from qsvm_circuits.gates.inversion import ReciprocalGate, SineClockGate
 from qsvm_circuits.gates.kernel_copy import KernelCopyGate
 from qsvm_circuits.gates.lowering import repeat
 from qsvm_circuits.gates.partial_swap import PartialSwapGate
+from qsvm_circuits.gates.qram import BucketBrigadeQRAM
+from qsvm_circuits.gates.qsvt import QSVTGate, QSVTStepGate
 from qsvm_circuits.gates.readout import QueryGate, ReferenceGate
 from qsvm_circuits.gates.ridge_phase import RidgePhaseGate
+from qsvm_circuits.gates.sparse_loader import SparseLoaderGate
 from qsvm_circuits.gates.star_graph import StarGraphGate
+from qsvm_circuits.gates.swap_test import SwapTestGate
 from qsvm_circuits.gates.trotter import TrotterStep
+from qsvm_circuits.problem.features import dense, qubits_for
 
 _DME_STEPS = 3
 
@@ -78,6 +86,32 @@ def _star_graph(subject: Subject) -> Lazy:
     return StarGraphGate(rows, 1 / math.sqrt(rows))
 
 
+def _sparse_loader(subject: Subject) -> Lazy:
+    return SparseLoaderGate(subject.problem.rows, first_index=subject.problem.first_index)
+
+
+def _distance(subject: Subject) -> DistanceGate:
+    return DistanceGate(subject.row, subject.problem.rows[-1:], loading=subject.model.loading)
+
+
+def _swap_test(subject: Subject) -> Lazy:
+    return SwapTestGate(qubits_for(subject.row.shape[1]))
+
+
+def _two_rows(subject: Subject, circuit: QuantumCircuit, wires: Wires) -> None:
+    for row, register in ((subject.row, wires.a), (subject.problem.rows[-1:], wires.b)):
+        circuit.append(AmplitudeGate(dense(row)[0], label="|x̂⟩"), register)
+
+
+def _encoding(subject: Subject) -> BlockEncodingGate:
+    return BlockEncodingGate(subject.loader, subject.problem.C)
+
+
+def _qsvt(subject: Subject) -> Lazy:
+    program = subject.model_of("qsvt").program
+    return QSVTGate(program.encoding, program.phases)
+
+
 def _hhl(subject: Subject) -> Any:
     return subject.model_of("hhl").program
 
@@ -105,6 +139,40 @@ CATALOG: dict[str, Entry] = {
         lambda s: s.loader.rows_gate(),
         _uniform("index"),
         ("index", "feature"),
+    ),
+    "sparse-loader": Entry(
+        "Loads the same directions with gates only for the non-zeros.",
+        _sparse_loader,
+        _uniform("index"),
+        ("index", "feature"),
+    ),
+    "qram": Entry(
+        "One query of a bucket-brigade QRAM that holds each row's label as a bit.",
+        lambda s: BucketBrigadeQRAM(s.problem.labels > 0, 1),
+        _uniform("address"),
+    ),
+    "qram-loader": Entry(
+        "Loads the directions with angles that QRAM queries fetch and erase.",
+        lambda s: s.loader_of("qram").rows_gate(),
+        _uniform("index"),
+        ("index", "feature"),
+    ),
+    "norm-estimation": Entry(
+        "Turns a flag by the lengths of the row and of the last training row.",
+        lambda s: _distance(s).norms,
+    ),
+    "swap-test": Entry(
+        "Reads 0 with probability (1 + |⟨a|b⟩|²)/2.", _swap_test, _two_rows, ("test",)
+    ),
+    "distance": Entry(
+        "Measures the signed distance from the row to the last training row.",
+        _distance,
+        observed=("test", "flag"),
+    ),
+    "amplitude-estimation": Entry(
+        "The distance circuit and one Grover iteration, which triples its angle.",
+        lambda s: AmplitudeEstimationGate(_distance(s), "test", 1),
+        observed=("test",),
     ),
     "kernel-copy": Entry(
         "Prepares |χ⟩, whose index register holds ρ = K / tr K.",
@@ -148,6 +216,23 @@ CATALOG: dict[str, Entry] = {
         lambda s: ReciprocalGate(_hhl(s).clock.qubits, _hhl(s).cutoff),
         _uniform("clock"),
     ),
+    "block-encoding": Entry(
+        "The reflection whose corner is F, made of the row loader.", _encoding, _first_row
+    ),
+    "qsvt-step": Entry(
+        "All that lies between two phases of the QSVT sequence.",
+        lambda s: QSVTStepGate(_encoding(s)),
+        _first_row,
+    ),
+    "qsvt": Entry("Applies a polynomial close to 1/x to the block-encoded F.", _qsvt, _first_row),
+    "eigen-evolution": Entry(
+        'The controlled exp(−iFt) of "compiled", in the eigenbasis found classically.',
+        lambda s: s.model_of("compiled").program.evolutions[0],
+    ),
+    "eigenbasis": Entry(
+        'The change from F\'s eigenbasis back to the rows, which ends "compiled".',
+        lambda s: s.model_of("compiled").program.basis,
+    ),
     "reference": Entry("The state that the readout compares the trained one with.", _readout),
     "query": Entry(
         "Loads the row to classify on the readout's trained branch.",
@@ -169,8 +254,11 @@ def build_circuit(name: str, model: QSVMClassifier, row: Any = None) -> QuantumC
 
     A block comes as a circuit that holds just that block, on the block's own registers. ``row``
     is a raw row, for the circuits that take one; by default it is the first training row.
+    ``metadata["classes"]`` names the two classes; f is positive for the second.
     """
-    return _circuit(find_entry(name), Subject(model, row))
+    circuit = _circuit(find_entry(name), Subject(model, row))
+    circuit.metadata = circuit.metadata | {"classes": [str(label) for label in model.classes_]}
+    return circuit
 
 
 def build_experiment(name: str, model: QSVMClassifier, row: Any = None) -> QuantumCircuit:

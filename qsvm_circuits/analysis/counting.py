@@ -8,8 +8,8 @@ import numpy as np
 from qiskit.circuit import ForLoopOp, Instruction, QuantumCircuit
 
 from qsvm_circuits.analysis import paths
-from qsvm_circuits.analysis.counts import Counts, Part, added
-from qsvm_circuits.analysis.formulas import Tally, outline
+from qsvm_circuits.analysis.counts import Counts, added, as_block
+from qsvm_circuits.analysis.formulas import WRITTEN_OUT, Tally, outline
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.gates.block import InverseBlock
 from qsvm_circuits.gates.lowering import STANDARD_GATES, flatten
@@ -65,13 +65,14 @@ class Census:
         reach = paths.no_gates(len(wires)) if narrow else np.zeros((len(wires), 1))
         inner: dict[int, Counts] = {}
         uses: Counter[int] = Counter()
-        boxed = False
+        boxed, undeclared = False, 0
         for item in circuit.data:
             touched = [wires[bit] for bit in item.qubits + item.clbits]
             if item.name in STANDARD_GATES:
                 _occupy(reach, touched, item.name != "barrier")
                 continue
             counts, matrix = self._of_operation(item.operation)
+            undeclared = max(undeclared, counts.qubits - len(item.qubits))  # a stand-in's work
             inner[id(counts)] = counts
             uses[id(counts)] += 1
             if matrix is None:
@@ -83,7 +84,9 @@ class Census:
         total = added([(1, direct), *((n, inner[key]) for key, n in uses.items())])
         depth = int(reach.max(initial=0))
         rough = total.depth_estimated or boxed or depth >= _EXACT_FLOATS
-        total = replace(total, qubits=circuit.num_qubits, depth=depth, depth_estimated=rough)
+        total = replace(
+            total, qubits=circuit.num_qubits + undeclared, depth=depth, depth_estimated=rough
+        )
         return Tally(total, reach if narrow else None)
 
     def _of_operation(self, operation: Instruction) -> Tally:
@@ -97,7 +100,11 @@ class Census:
     def _of_loop(self, loop: ForLoopOp) -> Tally:
         times = len(loop.params[0])
         body, matrix = self.of_circuit(loop.blocks[0])
-        counts = replace(added([(times, body)]), folded=body.folded)
+        counts = added([(times, body)])
+        if loop.label == WRITTEN_OUT:
+            self.distinct += (times - 1) * len(loop.blocks[0].data)
+        else:
+            counts = replace(counts, folded=body.folded)
         if matrix is None:
             return Tally(replace(counts, depth_estimated=body.depth_estimated or times > 1))
         return Tally(counts, paths.repeated(matrix, times))
@@ -112,10 +119,7 @@ class Census:
         if isinstance(inside, Tally):
             self.distinct += inside.counts.folded
         counts, matrix = inside if isinstance(inside, Tally) else self.of_circuit(inside)
-        named = block.block if isinstance(block, InverseBlock) else block
-        part = Part(block.name, block.label or block.name, 1, counts)
-        blocks = Counter(counts.blocks) + Counter([named.name])
-        return Tally(replace(counts, blocks=blocks, parts=(part,)), matrix)
+        return Tally(as_block(counts, block.name, block.label or block.name), matrix)
 
 
 def _occupy(reach: Array, wires: list[int], length: int) -> None:

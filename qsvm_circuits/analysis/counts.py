@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -116,13 +116,20 @@ class Counts:
         """The queries of a bucket-brigade QRAM, erasing ones included."""
         return self.blocks.get("qram", 0)
 
-    def t_gates(self, rotation_error: float) -> int:
+    def t_gates_at(self, rotation_error: float) -> int:
         """Estimate the T gates, at 3 log₂(1/error) a rotation (Ross and Selinger, 1403.2975)."""
         fixed = sum(n * gate_cost(name).t for name, n in self.operations.items())
         return fixed + self.rotations * math.ceil(-3 * math.log2(rotation_error))
 
     def _of_width(self, qubits: int) -> int:
         return sum(n for name, n in self.operations.items() if gate_cost(name).qubits == qubits)
+
+
+def as_block(counts: Counts, name: str, label: str) -> Counts:
+    """Return the counts of one use of the block that holds these."""
+    blocks = Counter(counts.blocks) + Counter([name.removesuffix("_dg")])
+    whole = replace(counts, blocks=blocks)
+    return replace(whole, parts=(Part(name, label, 1, whole),))
 
 
 def added(terms: list[tuple[int, Counts]]) -> Counts:

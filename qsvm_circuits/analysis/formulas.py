@@ -1,17 +1,28 @@
 """The counts of the blocks that hold a data table, from the table's shape alone."""
 
+from collections import Counter
+from dataclasses import replace
 from functools import singledispatch
 from typing import NamedTuple
 
-from qiskit.circuit import Instruction, QuantumCircuit
+from qiskit.circuit import ForLoopOp, Instruction, QuantumCircuit
 
-from qsvm_circuits.analysis.counts import Counts
-from qsvm_circuits.analysis.paths import through_one_wire
+from qsvm_circuits.analysis.counts import Counts, added, as_block
+from qsvm_circuits.analysis.paths import MAX_WIRES, through_one_wire
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.gates.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.block import Block, InverseBlock, named_circuit
 from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
+from qsvm_circuits.gates.qram import BucketBrigadeQRAM
+from qsvm_circuits.gates.qram_loader import QRAMTreeGate
+from qsvm_circuits.gates.qram_rotation import QRAMRotationGate
+from qsvm_circuits.gates.qram_tree import RouterTree
+from qsvm_circuits.gates.qsvt import QSVTGate
 from qsvm_circuits.gates.rotation_loader import RowLoaderGate
+from qsvm_circuits.gates.sparse_loader import SparseLoaderGate
+
+MAX_OPENED_NON_ZEROS = 10_000
+WRITTEN_OUT = "written out"  # labels an outline's loop where the block itself has none
 
 
 class Tally(NamedTuple):
@@ -66,6 +77,89 @@ def _(operation: RowLoaderGate) -> QuantumCircuit:
     circuit, wires = named_circuit(operation.registers, operation.name)
     _append_tree(circuit, wires.control, wires.index, wires.feature)
     return circuit
+
+
+@outline.register
+def _(operation: QSVTGate) -> QuantumCircuit:
+    """All steps count alike, whatever their phases, so one of them in a loop stands for all."""
+    controlled = bool(operation.registers["control"])
+    short = QSVTGate(operation.encoding, operation.phases[:3], controlled=controlled)
+    short.step = operation.step
+    items, circuit = list(short.definition.data), short.definition.copy_empty_like()
+    steps = [k for k, item in enumerate(items) if item.name == operation.step.name]
+    if not steps:
+        return short.definition
+    body, period = circuit.copy_empty_like(), steps[1] - steps[0]
+    body.data = items[steps[0] : steps[1]]
+    circuit.data = items[: steps[0]]
+    loop = ForLoopOp(range(len(operation.phases) - 1), None, body, label=WRITTEN_OUT)
+    circuit.append(loop, circuit.qubits)
+    for item in items[steps[1] + period :]:
+        circuit.append(item, copy=False)
+    return circuit
+
+
+@outline.register
+def _(operation: BucketBrigadeQRAM) -> Tally | QuantumCircuit:
+    return operation.definition if operation.num_qubits <= MAX_WIRES else Tally(_query(operation))
+
+
+@outline.register
+def _(operation: QRAMTreeGate) -> Tally | QuantumCircuit:
+    if operation.num_qubits <= MAX_WIRES:
+        return operation.definition
+    controls = operation.registers["control"]
+    layers = []
+    for layer in operation.layers():
+        if isinstance(layer, QRAMRotationGate):
+            memory = layer.memory
+            layers.append(fetched_rotation(_query(memory), memory.word_bits, controls))
+        else:
+            layers.append(lone_rotation(controls))
+    return Tally(replace(added([(1, layer) for layer in layers]), qubits=operation.num_qubits))
+
+
+@outline.register
+def _(operation: SparseLoaderGate) -> Tally | QuantumCircuit:
+    """Its gates depend on the data, so a large one is scaled up from a sample of its rows."""
+    rows, controls = operation.rows, operation.registers["control"]
+    stride = rows.nnz // MAX_OPENED_NON_ZEROS
+    if stride < 2 or rows.shape[0] < stride:
+        return operation.definition
+    sample = SparseLoaderGate(rows[::stride], controls=controls).definition
+    factor = rows.shape[0] / len(range(0, rows.shape[0], stride))
+    operations = {name: round(factor * n) for name, n in sample.count_ops().items()}
+    depth, folded = round(factor * sample.depth()), sum(operations.values())
+    rough = {"gates_estimated": True, "depth_estimated": True}
+    return Tally(Counts(operation.num_qubits, operations, depth, folded=folded, **rough))
+
+
+def qram_query(tree: RouterTree, word_bits: int, operations: Counter[str]) -> Counts:
+    """Return the counts of a query with these gates.
+
+    Each bus qubit takes about 4n − 2 layers down and up n levels, and the address 2n − 2 more.
+    """
+    depth = word_bits * (4 * tree.levels - 2) + 2 * tree.levels - 2
+    qubits = tree.levels + word_bits + tree.qubits
+    return Counts(qubits, operations, depth, folded=operations.total(), depth_estimated=True)
+
+
+def lone_rotation(controls: int) -> Counts:
+    """Return the counts of a rotation by one fixed angle."""
+    turn = _multiplexer(controls, 0)
+    return as_block(turn.tally.counts, turn.name, turn.label)
+
+
+def fetched_rotation(query: Counts, word_bits: int, controls: int) -> Counts:
+    """Return the counts of a rotation whose angle this query fetches and erases."""
+    turn = lone_rotation(controls + 1)
+    inside = added([(2, as_block(query, "qram", "QRAM")), (word_bits, turn)])
+    inside = replace(inside, qubits=controls + 1 + query.qubits)
+    return as_block(inside, "qram_rotation", "RY(θₛ) from QRAM")
+
+
+def _query(memory: BucketBrigadeQRAM) -> Counts:
+    return qram_query(memory.tree, memory.word_bits, memory.gate_counts())
 
 
 def _append_tree(circuit: QuantumCircuit, control: list, address: list, target: list) -> None:

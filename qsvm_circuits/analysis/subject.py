@@ -7,7 +7,7 @@ from typing import Any
 from qsvm_circuits import registry
 from qsvm_circuits.arrays import Rows
 from qsvm_circuits.classifier import QSVMClassifier
-from qsvm_circuits.configuration import check_kernel, solver_and_goal
+from qsvm_circuits.configuration import check_kernel
 from qsvm_circuits.gates.loader import Loader
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.solvers.loading import LoadedProblem, load
@@ -23,12 +23,12 @@ class Subject:
         self.model = classifier.binary_model()
         self.problem = self.model.problem
         self.row: Rows = self.problem.rows[:1] if row is None else classifier.scaled_row(row)
-        self._goal = replace(solver_and_goal(classifier)[1], loading=self.model.loading)
+        self.goal = replace(classifier.goal_, loading=self.model.loading)
 
     @cached_property
     def loaded(self) -> LoadedProblem:
         """The problem as the model's own loader holds it."""
-        return getattr(self.model, "loaded", None) or load(self.problem, self._goal)
+        return getattr(self.model, "loaded", None) or load(self.problem, self.goal)
 
     @property
     def loader(self) -> Loader:
@@ -44,7 +44,7 @@ class Subject:
         """Return the loader of this kind: the model's own, if it is one."""
         if self.model.loading.name == name:
             return self.loader
-        goal = replace(self._goal, loading=registry.find("loader", name)())
+        goal = replace(self.goal, loading=registry.find("loader", name)())
         return load(self.problem, goal).loader
 
     def model_of(self, name: str) -> Any:
@@ -53,4 +53,4 @@ class Subject:
             return self.model
         solver = registry.find("solver", name)()
         check_kernel(solver, self.problem.kernel)
-        return solver.plan(self.problem, self._goal)
+        return solver.plan(self.problem, self.goal)

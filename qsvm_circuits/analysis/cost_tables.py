@@ -1,0 +1,71 @@
+"""Costs as plain-text tables. A figure that is an estimate carries a tilde."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+Figures = Mapping[str, Any]  # as Resources.as_dict gives them
+
+COLUMNS = {
+    "qubits": "qubits",
+    "one_qubit": "1-qubit",
+    "two_qubit": "2-qubit",
+    "toffolis": "Toffoli",
+    "cx": "as CX",
+    "t_gates": "T",
+    "depth": "depth",
+    "resets": "resets",
+    "copies": "copies",
+    "qram_queries": "queries",
+}
+RUN_COLUMNS = {"circuits": "circuits", "shots": "shots", "success_probability": "success"}
+ESTIMATE_NOTE = "~ marks an estimate."
+
+
+def number(value: float) -> str:
+    """Return a figure in full up to a million, and to three digits beyond."""
+    if isinstance(value, int) and value < 10**6:
+        return f"{value:,}"
+    return f"{value:.2e}".replace("e+0", "e").replace("e+", "e") if value > 1 else f"{value:.3g}"
+
+
+def cell(figures: Figures, name: str) -> str:
+    """Return one figure, marked if it is an estimate."""
+    value = figures[name]
+    return "~" * bool(value and name in figures["estimated"]) + number(value)
+
+
+def aligned(rows: Sequence[Sequence[str]], text_columns: int = 1) -> str:
+    """Return rows as columns, the numbers flush right. A short row's last cell runs on."""
+    full = [row for row in rows if len(row) == len(rows[0])]
+    widths = [max(map(_width, column)) for column in zip(*full, strict=True)]
+
+    def padded(row: Sequence[str]) -> Iterator[str]:
+        for position, text in enumerate(row):
+            space = " " * (widths[position] - _width(text))
+            yield text + space if position < text_columns else space + text
+
+    return "\n".join("  ".join(padded(row)).rstrip() for row in rows)
+
+
+def by_block(total: Figures, levels: int) -> str:
+    """Return the total, and below it each kind of block with all its uses added up."""
+    names = [name for name in COLUMNS if total[name] or name == "two_qubit"]
+
+    def rows(figures: Figures, level: int) -> Iterator[list[str]]:
+        for block in figures["blocks"] if level <= levels else ():
+            label = "  " * level + block["label"]
+            yield [label, number(block["uses"]), *(cell(block, name) for name in names)]
+            yield from rows(block, level + 1)
+
+    header = ["", "uses", *(COLUMNS[name] for name in names)]
+    table = aligned([header, ["total", "", *(cell(total, n) for n in names)], *rows(total, 1)])
+    lines = [total["title"], "", table, ""]
+    if total["shots"] is not None:
+        titles = ("Circuits to train and classify one row", "Shots of each", "Success probability")
+        lines += [f"{t}: {cell(total, name)}" for t, name in zip(titles, RUN_COLUMNS, strict=True)]
+    return "\n".join([*lines, ESTIMATE_NOTE])
+
+
+def _width(text: str) -> int:
+    return sum(not unicodedata.combining(character) for character in text)

@@ -1,0 +1,123 @@
+"""Writing circuits to files that stock Qiskit loads."""
+
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import numpy as np
+from qiskit import qasm3, qpy
+from qiskit.circuit import QuantumCircuit
+from qiskit.providers import BackendV2
+
+from qsvm_circuits.analysis.counting import Census
+from qsvm_circuits.analysis.portable import portable
+from qsvm_circuits.analysis.qasm2 import qasm2_lines
+from qsvm_circuits.engines.ibm.account import find_backend
+from qsvm_circuits.engines.ibm.native import MAX_TWO_QUBIT_GATES, Transpiler
+from qsvm_circuits.files.atomic import atomic_write
+from qsvm_circuits.gates.lowering import flatten
+from qsvm_circuits.limits import LimitError
+from qsvm_circuits.options import check_choice
+
+SUFFIXES = {".qasm": "qasm3", ".qasm3": "qasm3", ".qpy": "qpy", ".qasm2": "qasm2"}
+MAX_WRITTEN = {"qasm3": 1_000_000, "qpy": 5_000_000, "qasm2": 5_000_000}  # operations in a file
+METADATA_PREFIX = "// metadata: "
+_ROUNDING, _TINY = 1e-14, 1e-4  # between these an angle is meant, and yet optimised away
+
+
+def export(
+    circuit: QuantumCircuit,
+    path: str | os.PathLike[str],
+    *,
+    format: str | None = None,
+    device: str | BackendV2 | None = None,
+) -> None:
+    """Write a circuit with its metadata, tiny angles and loop counts; the file is whole or absent.
+
+    Args:
+        circuit: Any circuit of blocks, standard gates and for-loops.
+        path: The file. An existing one is replaced.
+        format: ``"qasm3"``, ``"qpy"`` or ``"qasm2"``; by default what the suffix says.
+        device: Transpile for this device first, loops written out. Nothing is submitted.
+
+    Raises:
+        LimitError: The file would be enormous, or the device cannot run the circuit.
+    """
+    format = format_of(path, format)
+    if device is not None:
+        circuit = for_device(circuit, device)
+    with atomic_write(path) as file:
+        write(circuit, file, format)
+
+
+def format_of(path: str | os.PathLike[str], format: str | None) -> str:
+    """Return the format asked for, or else the one that the file's suffix stands for."""
+    if format is None and (format := SUFFIXES.get(Path(path).suffix.lower())) is None:
+        raise ValueError(
+            f"Cannot tell the format of {os.fspath(path)!r}: end it in {', '.join(SUFFIXES)}, "
+            f"or give the format ({', '.join(MAX_WRITTEN)})."
+        )
+    check_choice("format", format, MAX_WRITTEN)
+    return format
+
+
+def write(circuit: QuantumCircuit, file: BinaryIO, format: str) -> None:
+    """Write a circuit to an open binary file."""
+    _check_size(circuit, format)
+    # As ASCII JSON, no name from the user's data can end the comment that holds it.
+    metadata = json.dumps(circuit.metadata, default=_plain)
+    if format == "qasm2":
+        _write_lines(file, ["OPENQASM 2.0;", METADATA_PREFIX + metadata])
+        _write_lines(file, qasm2_lines(circuit))
+        return
+    plain = portable(circuit)
+    if format == "qpy":
+        plain.metadata = json.loads(metadata)
+        qpy.dump(plain, file)
+        return
+    version, program = qasm3.dumps(plain, disable_constants=True).rstrip().split("\n", 1)
+    phase = [f"gphase({plain.global_phase});"] if plain.global_phase else []
+    _write_lines(file, [version, METADATA_PREFIX + metadata, program, *phase])
+
+
+def for_device(circuit: QuantumCircuit, device: str | BackendV2) -> QuantumCircuit:
+    """Return the circuit in a device's gates; its metadata says where each register ends up."""
+    backend = find_backend(device) if isinstance(device, str) else device
+    counts = Census().of_circuit(circuit, outermost=True).counts
+    if counts.two_qubit + counts.toffolis > MAX_TWO_QUBIT_GATES:
+        raise LimitError(
+            f"For a device every loop is written out, which here gives {counts.cx:.1e} CX; the "
+            f"limit is {MAX_TWO_QUBIT_GATES:,}. Export it without a device, or export one block."
+        )
+    angles = [abs(float(angle)) for item in flatten(circuit).data for angle in item.params]
+    level = 1 if any(_ROUNDING < angle < _TINY for angle in angles) else 3
+    native = Transpiler(backend, allow_noisy=True, optimization_level=level)(circuit).circuit
+    final = native.layout.final_index_layout() if native.layout else range(circuit.num_qubits)
+    places = {r.name: [final[circuit.find_bit(q).index] for q in r] for r in circuit.qregs}
+    native.metadata = circuit.metadata | {"device": backend.name, "final_qubits": places}
+    return native
+
+
+def _check_size(circuit: QuantumCircuit, format: str) -> None:
+    census = Census()
+    counts = census.of_circuit(circuit, outermost=True).counts
+    # OpenQASM 3 defines each block once, QPY at each use, and OpenQASM 2 has no loops.
+    sizes = {"qasm3": census.distinct, "qpy": counts.folded, "qasm2": counts.gates}
+    if sizes[format] <= MAX_WRITTEN[format]:
+        return
+    fitting = [f"{name} would hold {n:,}" for name, n in sizes.items() if n <= MAX_WRITTEN[name]]
+    instead = " and ".join(fitting) or "export one block, or use fewer rows or features"
+    raise LimitError(
+        f"As {format} this circuit would take about {sizes[format]:,} operations; the limit is "
+        f"{MAX_WRITTEN[format]:,}. Instead, {instead}."
+    )
+
+
+def _write_lines(file: BinaryIO, lines: Iterable[str]) -> None:
+    file.writelines(f"{line}\n".encode() for line in lines)
+
+
+def _plain(value: Any) -> Any:
+    return value.tolist() if isinstance(value, np.ndarray | np.generic) else str(value)

@@ -1,0 +1,161 @@
+"""What a model or a circuit costs: its counts, and how often it has to be run."""
+
+import copy
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from qiskit.circuit import Instruction, QuantumCircuit
+
+from qsvm_circuits.analysis import cost_tables
+from qsvm_circuits.analysis.counting import count
+from qsvm_circuits.analysis.counts import Counts
+from qsvm_circuits.analysis.stand_ins import CountedQRAMLoader, on_loader
+from qsvm_circuits.classifier import QSVMClassifier
+from qsvm_circuits.engines.base import Run
+from qsvm_circuits.gates.pair_program import PairProgram
+from qsvm_circuits.gates.qram_loader import QRAMLoader
+from qsvm_circuits.problem.features import FeatureRows
+from qsvm_circuits.solvers.base import BinaryModel
+from qsvm_circuits.solvers.kernel import KernelModel
+from qsvm_circuits.solvers.readout_model import ReadoutModel
+
+STANDARD_ERROR = 0.1  # of f, whose targets are ±1
+SYNTHESIS_ERROR = 1e-2  # shared by all the rotations of one circuit
+MAX_LISTED_WORK_QUBITS = 50_000  # a wider QRAM is counted from its shape
+
+_GATE_FIGURES = ("one_qubit", "two_qubit", "toffolis", "cx")
+_FIGURES = ("qubits", *_GATE_FIGURES, "t_gates", "depth", "resets", "copies", "qram_queries")
+_RUN_FIGURES = ("circuits", "shots", "success_probability")
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Resources(Counts):
+    """The ``Counts`` of one run of one circuit and, for a model, the runs that it takes.
+
+    Printed, it is a table by block. A model's circuit is its ``classification_circuit``.
+
+    Attributes:
+        title: What was counted.
+        circuits: The different circuits that it takes to train and to classify one row.
+        shots: The shots of each: for a standard error of 0.1 in f at a row of median length or,
+            with a measured kernel, of ``tol`` · |x||x′| in each dot product.
+        success_probability: The chance that training succeeds; a lower bound with copies.
+        from_sizes: Whether only the sizes were known, and no data.
+    """
+
+    title: str
+    circuits: int = 1
+    shots: int | None = None
+    success_probability: float | None = None
+    from_sizes: bool = False
+
+    @property
+    def rotation_error(self) -> float:
+        """The error to which the T estimate synthesises each rotation."""
+        return SYNTHESIS_ERROR / max(self.rotations, 1)
+
+    @property
+    def t_gates(self) -> int:
+        """An estimate of the T gates."""
+        return self.t_gates_at(self.rotation_error)
+
+    @property
+    def estimated(self) -> frozenset[str]:
+        """The names of the figures that are estimates; all others are exact."""
+        if self.from_sizes:
+            return frozenset([*_FIGURES, "shots", "success_probability"])
+        bound = ["success_probability"] if self.copies and self.shots else []
+        return _estimated(self) | {*bound, *(["shots"] if self.shots else [])}
+
+    def as_dict(self) -> dict[str, Any]:
+        """Return every figure as plain data, with ``"blocks"`` nested and ``"estimated"`` named."""
+        runs = {name: getattr(self, name) for name in _RUN_FIGURES}
+        total = self._figures(self) | {"estimated": sorted(self.estimated)}
+        return {"title": self.title, **runs, **total}
+
+    def table(self, levels: int = 2) -> str:
+        """Return the table, with the blocks opened so many levels down."""
+        return cost_tables.by_block(self.as_dict(), levels)
+
+    def __repr__(self) -> str:
+        return self.table()
+
+    def _figures(self, counts: Counts) -> dict[str, Any]:
+        t_gates = counts.t_gates_at(self.rotation_error)
+        figures = {n: t_gates if n == "t_gates" else getattr(counts, n) for n in _FIGURES}
+        blocks = [
+            {"name": part.name, "label": part.label, "uses": part.uses} | self._figures(part.counts)
+            for part in counts.parts
+        ]
+        estimated = _FIGURES if self.from_sizes else _estimated(counts)
+        return figures | {"estimated": sorted(estimated), "blocks": blocks}
+
+
+def resources(subject: QSVMClassifier | QuantumCircuit | Instruction) -> Resources:
+    """Return the cost of a planned or fitted model, or of any circuit or block.
+
+    Of several classes it is that of the pair with the most rows, which the title names.
+    """
+    if not isinstance(subject, QSVMClassifier):
+        return Resources(**vars(count(subject)), title=subject.name)
+    pairs = subject.estimators_
+    largest = max(pairs, key=lambda pair: len(pair.binary_model().problem.labels))
+    model = largest.binary_model()
+    title = describe(model.solver.name, model.loading.name, *model.problem.rows.shape)
+    if len(pairs) > 1:
+        first, second = (repr(str(name)) for name in largest.classes_)
+        title += f"; {first} against {second}, the largest of {len(pairs)} pairs of classes"
+    return Resources(**vars(count(_circuit(model))), title=title, **runs(model, subject.goal_.tol))
+
+
+def describe(solver: str, loader: str, rows: int, features: int) -> str:
+    """Return the title of a model's resources."""
+    return f"solver {solver}, loader {loader}, {rows:,} rows × {features:,} features"
+
+
+def runs(model: BinaryModel, tol: float) -> dict[str, Any]:
+    """Return a model's circuits, shots and success probability."""
+    if isinstance(model, KernelModel):
+        return kernel_runs(model.circuits.program, len(model.problem.labels), tol)
+    row = _typical_row(model)
+    if isinstance(model, ReadoutModel):
+        scale = model.program.scales(model.kernel.features(row))[0]
+    else:
+        scale = model.classification_circuit(row).metadata["scale"]
+    if not hasattr(model, "report"):
+        (model := copy.copy(model)).train(Run("subspace"))
+    shots = max(1, math.ceil((scale / STANDARD_ERROR) ** 2))
+    return {"shots": shots, "success_probability": model.report.success_probability}
+
+
+def kernel_runs(program: PairProgram, rows: int, tol: float) -> dict[str, Any]:
+    """Return the runs of a measured kernel: each row and each pair, with one new row.
+
+    One shot of a swap test gives the cosine of two orthogonal rows with a variance of 3.
+    """
+    circuits = len(program.calls) * (rows + 1) * (rows + 2) // 2
+    shots = math.ceil(3 / (tol**2 * float(program.calls @ program.calls)))
+    return {"circuits": circuits, "shots": shots, "success_probability": 1.0}
+
+
+def _circuit(model: BinaryModel) -> QuantumCircuit:
+    row = _typical_row(model)
+    if isinstance(model, ReadoutModel):
+        loader = model.program.loader
+        if isinstance(loader, QRAMLoader) and loader.work_qubits > MAX_LISTED_WORK_QUBITS:
+            counted = CountedQRAMLoader(loader.features, loader.bits, loader.first_index)
+            program = on_loader(model.program, counted, model.program.labels)
+            return program.classification_circuit(model.kernel.features(row))
+    return model.classification_circuit(row)
+
+
+def _typical_row(model: BinaryModel) -> Any:
+    norms = FeatureRows(model.problem.rows).norms
+    return model.problem.rows[[np.argpartition(norms, len(norms) // 2)[len(norms) // 2]]]
+
+
+def _estimated(counts: Counts) -> frozenset[str]:
+    gates = _GATE_FIGURES if counts.gates_estimated else ()
+    return frozenset(["t_gates", *gates, *(["depth"] if counts.depth_estimated else [])])

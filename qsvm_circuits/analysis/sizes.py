@@ -1,0 +1,137 @@
+"""Costs from sizes alone.
+
+Each solver sizes itself, as it would for any data, on a small system with the given condition
+number. Its clock or degree is then put on blank rows of the given shape, and that circuit is
+counted.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from qiskit.circuit import QuantumCircuit
+
+from qsvm_circuits import registry
+from qsvm_circuits.analysis.counting import count
+from qsvm_circuits.analysis.resources import Resources, describe, kernel_runs, runs
+from qsvm_circuits.analysis.stand_ins import CountedQRAM, blank_rows, on_loader, ones
+from qsvm_circuits.analysis.subject import Subject
+from qsvm_circuits.classifier import QSVMClassifier
+from qsvm_circuits.gates.compiled import CompiledProgram
+from qsvm_circuits.gates.loader import Loading
+from qsvm_circuits.gates.pair_program import PairProgram
+from qsvm_circuits.gates.rotation_loader import Rotations
+from qsvm_circuits.limits import MAX_FEATURES, LimitError
+from qsvm_circuits.options import check_choice, check_integer, check_positive
+from qsvm_circuits.problem.modes import Modes
+from qsvm_circuits.solvers.base import PrecisionError
+from qsvm_circuits.solvers.compiled import MAX_COMPILED_ROWS, Compiled
+from qsvm_circuits.solvers.compiled_clock import MAX_FITTED_MODES
+
+MAX_COUNTED_ROWS = 10**9
+MAX_CONDITION = 1e12
+_EIGENVALUES = 8
+
+
+@dataclass(frozen=True)
+class Sizes:
+    """A problem of which only the sizes are known, with a linear kernel and an intercept.
+
+    Args:
+        rows: M.
+        features: N.
+        condition: The ratio of F's largest eigenvalue to the smallest that must be inverted.
+        tol: The relative error allowed in (b, α).
+    """
+
+    rows: int
+    features: int
+    condition: float = 100.0
+    tol: float = 1e-2
+
+    def __post_init__(self) -> None:
+        check_integer("rows", self.rows, 2, MAX_COUNTED_ROWS)
+        check_integer("features", self.features, 1, MAX_FEATURES)
+        check_positive("condition", self.condition)
+        check_positive("tol", self.tol)
+        if not 1 <= self.condition <= MAX_CONDITION:
+            raise ValueError(
+                f"condition must be from 1 to {MAX_CONDITION:.0e}, got {self.condition!r}."
+            )
+        for name in ("rows", "features"):  # NumPy's integers would overflow
+            object.__setattr__(self, name, int(getattr(self, name)))
+        _small_system(self.condition, self.tol)  # which checks tol as the classifier does
+
+    def resources(self, solver: str = "hhl", loader: str = "rotations") -> Resources:
+        """Return the estimated cost with this solver and loader.
+
+        Raises:
+            LimitError: The solver does not reach these sizes.
+        """
+        check_choice("solver", solver, registry.KINDS["solver"])
+        check_choice("loader", loader, registry.KINDS["loader"])
+        if solver == "compiled" and loader != Rotations.name:
+            raise ValueError('solver="compiled" loads no rows, so it takes no other loader.')
+        if solver == "compiled" and self.rows > MAX_COMPILED_ROWS:
+            raise LimitError(f'"compiled" takes up to {MAX_COMPILED_ROWS:,} rows.')
+        try:
+            circuit, figures = self._circuit(solver, self._loading(loader))
+        except (LimitError, PrecisionError) as error:
+            raise LimitError(
+                f'"{solver}" cannot reach tol={self.tol:g} at condition {self.condition:g}.'
+            ) from error
+        title = describe(solver, loader, self.rows, self.features)
+        title += f", condition {self.condition:g}, tol {self.tol:g}"
+        return Resources(**vars(count(circuit)), title=title, from_sizes=True, **figures)
+
+    def _loading(self, name: str) -> Loading:
+        if name == Rotations.name:
+            return Rotations()
+        return CountedQRAM(_small_system(self.condition, self.tol).loader_of(name).bits)
+
+    def _circuit(self, solver: str, loading: Loading) -> tuple[QuantumCircuit, dict[str, Any]]:
+        if solver == "kernel":
+            pairs, row = PairProgram(loading), ones(1, self.features)
+            return pairs.circuit(row, row), kernel_runs(pairs, self.rows, self.tol)
+        if solver == "compiled":
+            return self._compiled()
+        model, figures = _small_model(self.condition, self.tol, registry.find("solver", solver)())
+        loader = loading.loader(blank_rows(self.rows, self.features), first_index=1)
+        program = on_loader(model.program, loader, ones(self.rows))
+        return program.classification_circuit(blank_rows(1, self.features)), figures
+
+    def _compiled(self) -> tuple[QuantumCircuit, dict[str, Any]]:
+        size = min(self.rows + 1, self.features + 3)  # F's distinct eigenvalues
+        solver = Compiled(gains="reciprocal" if size > MAX_FITTED_MODES else None)
+        model, figures = _small_model(self.condition, self.tol, solver)
+        small = model.program
+        modes = Modes(ones(size), ones(size), ones(self.rows + 1, size), dilated=False)
+        program = CompiledProgram(modes, 1.0, small.window, small.rotation, small.unit)
+        return program.classification_circuit(ones(size)), figures
+
+
+@lru_cache(maxsize=8)
+def _small_system(condition: float, tol: float) -> Subject:
+    """Return a system whose eigenvalues fall evenly in ratio from 1, with y even on them all."""
+    eigenvalues = np.geomspace(1, 1 / condition, _EIGENVALUES)
+    ridge = eigenvalues[-1] / 2
+    directions = np.linalg.qr(np.random.default_rng(0).normal(size=(_EIGENVALUES,) * 2)).Q
+    rows = np.sqrt(eigenvalues - ridge)[:, None] * directions
+    # The kernel solver sizes nothing, so it is the quickest to plan.
+    model = QSVMClassifier(
+        "kernel",
+        C=1 / ridge,
+        fit_intercept=False,
+        standardize=False,
+        tol=tol,
+        target="coefficients",
+    )
+    return Subject(model.plan(rows, np.arange(_EIGENVALUES) % 2))
+
+
+@lru_cache(maxsize=16)
+def _small_model(condition: float, tol: float, solver: Any) -> tuple[Any, dict[str, Any]]:
+    subject = _small_system(condition, tol)
+    model = solver.plan(subject.problem, subject.goal)
+    return model, runs(model, tol)

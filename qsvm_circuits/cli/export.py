@@ -1,0 +1,47 @@
+"""``qsvm export``: write a block or a whole circuit to a file."""
+
+from typing import Any
+
+import click
+
+from qsvm_circuits.cli.options import check_output, note
+from qsvm_circuits.cli.subject import row_option, subject_options, two_class_model
+
+
+@click.command()
+@click.argument("name")
+@click.option(
+    "-o", "--output", metavar="PATH", help="A .qasm, .qpy or .qasm2 file.  [default: print it]"
+)
+@click.option(
+    "--format",
+    type=click.Choice(["qasm3", "qpy", "qasm2"]),
+    help="[default: by the file's ending, else qasm3]",
+)
+@click.option("--device", metavar="NAME", help="Transpile for fake_<device> or ibm_<device>.")
+@row_option
+@subject_options
+def command(
+    name: str, output: str | None, format: str | None, device: str | None, **options: Any
+) -> None:
+    """Write the circuit NAME for DATA to a file that stock Qiskit loads.
+
+    NAME is training, classification or a block; an unknown name lists them all.
+    """
+    from qsvm_circuits.analysis.catalog import build_circuit, find_entry
+    from qsvm_circuits.analysis.export import export, for_device, format_of, write
+
+    find_entry(name)
+    if output is not None:
+        format = format_of(output, format)
+        check_output(output, options["data"], options["model"])
+    elif format == "qpy":
+        raise click.UsageError("QPY is binary: name a file with --output.")
+    circuit = build_circuit(name, two_class_model(options), options["row"])
+    if device is not None:
+        circuit = for_device(circuit, device)
+    if output is None:
+        write(circuit, click.get_binary_stream("stdout"), format or "qasm3")
+    else:
+        export(circuit, output, format=format)
+        note(f"Wrote {output}.")

@@ -1,0 +1,82 @@
+"""``qsvm resources``: count a model or a named circuit, or compare solvers from sizes alone."""
+
+import json
+from typing import Any
+
+import click
+
+from qsvm_circuits.cli.options import (
+    check_output,
+    data_options,
+    given,
+    json_option,
+    model_options,
+    note,
+)
+from qsvm_circuits.cli.subject import planned_model, refuse_given, subject_options, two_class_model
+
+
+@click.command()
+@click.option("--circuit", metavar="NAME", help="Count this block or whole circuit.")
+@click.option(
+    "--depth", type=click.IntRange(min=0), default=2, help="Levels of blocks.  [default: 2]"
+)
+@click.option("--features", type=int, help="N, to count from sizes alone; --rows is then M.")
+@click.option("--condition", type=float, help="F's condition number, with sizes.  [default: 100]")
+@click.option("--plot", metavar="PATH", help="With sizes: plot depth and gates against M and N.")
+@click.option("--plot-published", metavar="PATH", help="With sizes: plot the published costs.")
+@json_option
+@subject_options
+def command(circuit: str | None, depth: int, as_json: bool, **options: Any) -> None:
+    """Count the qubits, gates, copies and shots for DATA, without unrolling any loop.
+
+    With --rows and --features in place of DATA, compare every solver and loader.
+    """
+    from qsvm_circuits.analysis.catalog import build_circuit, find_entry
+    from qsvm_circuits.analysis.resources import resources
+
+    cost: Any
+    if options["data"] is None and options["model"] is None:
+        cost = _from_sizes(circuit, options)
+    elif extra := given(options, "features", "condition", "plot", "plot_published"):
+        option = next(iter(extra)).replace("_", "-")
+        raise click.UsageError(f"--{option} is for sizes alone: give --rows and --features only.")
+    elif circuit is None:
+        cost = resources(planned_model(options))
+    else:
+        find_entry(circuit)
+        cost = resources(build_circuit(circuit, two_class_model(options)))
+    if as_json:
+        click.echo(json.dumps(cost.as_dict()))
+    else:
+        click.echo(cost.table(depth) if hasattr(cost, "table") else cost)
+
+
+def _from_sizes(circuit: str | None, options: dict[str, Any]) -> Any:
+    from qsvm_circuits.analysis.comparison import compare
+    from qsvm_circuits.analysis.sizes import Sizes
+
+    if options["rows"] is None or options["features"] is None or circuit is not None:
+        raise click.UsageError(
+            "Give DATA (a file, or a name such as iris) or --model PATH; or, without --circuit, "
+            "the sizes --rows M and --features N."
+        )
+    reason = "only the sizes are known"
+    refuse_given((data_options, model_options), reason, "rows", "tol", "solver", "loader")
+    sizes = Sizes(**given(options, "rows", "features", "condition", "tol"))
+    if plots := given(options, "plot", "plot_published"):
+        _plot(sizes, plots)
+    chosen = given(options, "solver", "loader")
+    return sizes.resources(**chosen) if chosen else compare(sizes)
+
+
+def _plot(sizes: Any, paths: dict[str, str]) -> None:
+    from qsvm_circuits.analysis.cost_plots import plot_published_costs, plot_scaling
+    from qsvm_circuits.analysis.figures import format_of, save_figure
+
+    for path in paths.values():
+        format_of(path)
+        check_output(path)
+    for name, path in paths.items():
+        save_figure((plot_scaling if name == "plot" else plot_published_costs)(sizes), path)
+        note(f"Wrote {path}.")
