@@ -5,7 +5,6 @@ import math
 import os
 from collections.abc import Callable
 from dataclasses import replace
-from numbers import Integral
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
@@ -13,18 +12,21 @@ from qiskit.circuit import QuantumCircuit
 from qiskit.quantum_info import DensityMatrix
 from scipy import sparse
 from sklearn.base import BaseEstimator, ClassifierMixin
-from sklearn.utils import Tags, check_random_state
+from sklearn.utils import Tags
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from qsvm_circuits import pruning
 from qsvm_circuits.arrays import Array, Rows
-from qsvm_circuits.configuration import check_classes, check_kernel, solver_and_goal, training_set
-from qsvm_circuits.engines.backends import resolve_backend
-from qsvm_circuits.engines.base import Run
+from qsvm_circuits.configuration import (
+    check_classes,
+    check_kernel,
+    run_of,
+    solver_and_goal,
+    training_set,
+)
 from qsvm_circuits.gates.loader import Loading
 from qsvm_circuits.limits import check_data_size
-from qsvm_circuits.options import check_integer, check_positive
 from qsvm_circuits.pairs import Pair, vote
 from qsvm_circuits.progress import progress
 from qsvm_circuits.results import Decisions, Report
@@ -115,7 +117,7 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         for name in [name for name in vars(self) if name.endswith("_")]:
             delattr(self, name)
         solver, self.goal_ = solver_and_goal(self)
-        self._run()
+        run_of(self)
         X, y = self._validate(X, y, reset=True)
         check_classification_targets(y)
         self.classes_, codes = np.unique(y, return_inverse=True)
@@ -137,7 +139,7 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
     def train(self) -> Self:
         """Run the training circuits that ``plan`` sized."""
         check_is_fitted(self, "models_")
-        run = self._run()
+        run = run_of(self)
         if run.backend == "auto":
             quick = sum(model.aer_seconds() for model in self.models_) <= run.quick_seconds
             run = replace(run, backend="aer" if quick else "subspace")
@@ -148,7 +150,7 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
     def decide(self, X: Any) -> Decisions:
         """Return f(x) with its standard errors and engine; a column a pair for several classes."""
         check_is_fitted(self)
-        rows, run = self._scaled(X), self._run()
+        rows, run = self._scaled(X), run_of(self)
         run = replace(run, quick_seconds=run.quick_seconds / len(self.models_))
         each = [model.decide(p.view(rows), run.for_pair(p.classes)) for p, model in self._each()]
         return each[0] if len(each) == 1 else Decisions.columns(each)
@@ -269,16 +271,6 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         if len(shape) == 2:
             check_data_size(shape[0], shape[1], X.nnz if sparse.issparse(X) else math.prod(shape))
         return validate_data(self, X, *y, reset=reset, accept_sparse="csr", dtype=np.float64)
-
-    def _run(self) -> Run:
-        check_integer("shots", self.shots, 1, 2**62, optional=True)
-        check_positive("max_qpu_seconds", self.max_qpu_seconds, optional=True)
-        seed = self.random_state
-        if seed is not None and not (isinstance(seed, Integral) and int(seed) >= 0):
-            seed = check_random_state(seed).randint(2**31)
-        seed = None if seed is None else int(seed)
-        backend = resolve_backend(self.backend, self.max_qpu_seconds, seed)
-        return Run(backend, self.shots, seed, self.n_jobs)
 
     def gather(self) -> Self:
         """Set the coefficients and the report from those of the trained ``models_``."""

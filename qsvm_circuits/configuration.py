@@ -2,14 +2,17 @@
 
 import math
 from dataclasses import fields
-from numbers import Real
+from numbers import Integral, Real
 from typing import Any
 
 import numpy as np
 from scipy import sparse
+from sklearn.utils import check_random_state
 
 from qsvm_circuits import registry
 from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.engines.backends import resolve_backend
+from qsvm_circuits.engines.base import Run
 from qsvm_circuits.gates.loader import Loading
 from qsvm_circuits.limits import MAX_CLASSES, LimitError
 from qsvm_circuits.options import check_choice, check_integer, check_positive
@@ -34,12 +37,28 @@ def solver_and_goal(options: Any) -> tuple[Solver, Goal]:
     for name in ("fit_intercept", "standardize"):
         if not isinstance(value := getattr(options, name), bool | np.bool_):
             raise ValueError(f"{name} must be True or False, got {value!r}.")
-    solver, loading = options.solver, options.loader
+    solver = options.solver
     if not isinstance(solver, Solver):
         solver = registry.find("solver", solver)()
-    if not isinstance(loading, Loading):
-        loading = registry.find("loader", loading)()
-    return solver, Goal(float(options.tol), options.target, loading)
+    return solver, Goal(float(options.tol), options.target, loading_of(options))
+
+
+def loading_of(options: Any) -> Loading:
+    """Return the loader that the options name."""
+    loading = options.loader
+    return loading if isinstance(loading, Loading) else registry.find("loader", loading)()
+
+
+def run_of(options: Any) -> Run:
+    """Return where the options say that circuits run, and how they are sampled."""
+    check_integer("shots", options.shots, 1, 2**62, optional=True)
+    check_positive("max_qpu_seconds", options.max_qpu_seconds, optional=True)
+    seed = options.random_state
+    if seed is not None and not (isinstance(seed, Integral) and int(seed) >= 0):
+        seed = check_random_state(seed).randint(2**31)
+    seed = None if seed is None else int(seed)
+    backend = resolve_backend(options.backend, options.max_qpu_seconds, seed)
+    return Run(backend, options.shots, seed, options.n_jobs)
 
 
 def check_classes(classes: Array) -> None:
@@ -75,12 +94,13 @@ def training_set(options: Any, X: Rows, codes: Array) -> tuple[Scaling, Training
         Scaling.standardizing(X, centre=centred) if standardize else Scaling.identity(X.shape[1])
     )
     rows = scaling(dense(X) if precomputed else X)
-    kernel = _kernel(options, rows)
+    kernel = kernel_of(options, rows)
     C, fit_intercept = float(options.C), bool(options.fit_intercept)
     return scaling, TrainingSet(rows, codes, kernel, C, fit_intercept, centred)
 
 
-def _kernel(options: Any, rows: Rows) -> Kernel:
+def kernel_of(options: Any, rows: Rows) -> Kernel:
+    """Return the kernel that the options name; the scaled rows fix ``gamma="scale"``."""
     if callable(options.kernel):
         return CallableKernel(options.kernel)
     kind = registry.find("kernel", options.kernel)

@@ -11,6 +11,8 @@ from qsvm_circuits.problem.given_kernel import Precomputed
 from qsvm_circuits.problem.kernels import Kernel, Linear
 from qsvm_circuits.problem.problem import Problem
 
+_OTHERS = 256  # the most rows of further classes on which a pair's error is checked
+
 
 @dataclass(frozen=True)
 class Pair:
@@ -63,11 +65,16 @@ class TrainingSet:
                 centre = rows.mean(axis=0)
         pair = Pair(classes, support, isinstance(self.kernel, Precomputed), centre)
         labels = np.where(self.codes[support] == classes[1], 1.0, -1.0)
-        kernel = kernel or self.kernel
-        problem = Problem(
-            pair.view(rows), labels, kernel, C=self.C, fit_intercept=self.fit_intercept
+        others = np.flatnonzero(~np.isin(self.codes, classes))
+        others = others[:: 1 + len(others) // _OTHERS]
+        return pair, Problem(
+            pair.view(rows),
+            labels,
+            kernel or self.kernel,
+            C=self.C,
+            fit_intercept=self.fit_intercept,
+            others=pair.view(self.rows[others]) if len(others) else None,
         )
-        return pair, problem
 
 
 def vote(values: Array, classes: int) -> Array:

@@ -18,10 +18,12 @@ from qsvm_circuits.engines.coherence import (
     then,
 )
 from qsvm_circuits.gates.block import InverseBlock
-from qsvm_circuits.gates.inversion import ReciprocalGate, SineClockGate
+from qsvm_circuits.gates.inversion import ReciprocalGate, SineClockGate, reading_chances
 from qsvm_circuits.gates.trotter import TrotterStep
 from qsvm_circuits.problem.features import chunks
 from qsvm_circuits.problem.system import Span
+
+_REACH = 2048  # readings further from their peak have a chance of 10⁻¹¹ in all
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,15 @@ class Inversion:
     step: TrotterStep
     steps: int
     gains: Array
+
+    @property
+    def clock_qubits(self) -> int:
+        """The width of the clock."""
+        return len(self.window).bit_length() - 1
+
+    def evolution(self, span: Span, coordinates: Array) -> Array:
+        """Return the increment of the lowest clock qubit's loop on these coordinates."""
+        return power(increment(self.step, span_basis(span, self.step, coordinates)), self.steps)
 
 
 def read_inversion(first: CircuitInstruction, rest: Iterator[CircuitInstruction]) -> Inversion:
@@ -86,39 +97,58 @@ def coupled_coordinates(span: Span) -> Array:
 
 def invert(inversion: Inversion, span: Span, vector: Array) -> Array:
     """Return the amplitudes that end with the flag at 1 and the clock at 0."""
-    coupled = coupled_coordinates(span)
-    alone = np.flatnonzero(~coupled)[:, None]
-    groups = [alone[part] for part in chunks(len(alone), len(inversion.window))]
-    if coupled.any():
-        groups.append(np.flatnonzero(coupled)[None])
     result = np.zeros(len(vector), dtype=complex)
-    for group in groups:
-        result[group] = _invert_group(
-            inversion, span_basis(span, inversion.step, group), vector[group]
-        )
+    # The undoing is the estimation's adjoint, so each reading contributes its gain × its chance.
+    for alone, readings, chances in _estimate_eigenvectors(inversion, span):
+        result[alone] = (inversion.gains[readings] * chances).sum(axis=1) * vector[alone]
+    if (coupled := coupled_coordinates(span)).any():
+        result[coupled] = _undo(inversion, *_estimate_coupled(inversion, span, vector))
     return result
 
 
-def _invert_group(inversion: Inversion, basis: Basis, vector: Array) -> Array:
-    size = len(inversion.window)
-    scalars = vector.shape[-1] == 1
-    apply = np.multiply if scalars else np.matmul
-    evolutions = []
-    states = np.empty((*vector.shape, size), dtype=complex)  # the clock is the last axis
-    states[..., 0] = 1 if scalars else vector
-    step = power(increment(inversion.step, basis), inversion.steps)
-    for half in (2**bit for bit in range(size.bit_length() - 1)):
-        evolutions.append(basis.identity + step)
-        apply(evolutions[-1], states[..., :half], out=states[..., half : 2 * half])
+def clock_chances(inversion: Inversion, span: Span, vector: Array) -> Array:
+    """Return the chance of each clock state after the estimation, in the coherent part."""
+    total = np.zeros(len(inversion.window))
+    for alone, readings, chances in _estimate_eigenvectors(inversion, span):
+        np.add.at(total, readings, chances * np.abs(vector[alone, None]) ** 2)
+    if coupled_coordinates(span).any():
+        total += np.sum(np.abs(_estimate_coupled(inversion, span, vector)[0]) ** 2, axis=0)
+    return total
+
+
+def _estimate_eigenvectors(
+    inversion: Inversion, span: Span
+) -> Iterator[tuple[Array, Array, Array]]:
+    """Yield coordinates that J leaves alone, with their clock readings and the chances of those."""
+    alone = np.flatnonzero(~coupled_coordinates(span))
+    for part in chunks(len(alone), 2 * _REACH):
+        increments = inversion.evolution(span, alone[part, None])[:, 0, 0]
+        real, imaginary = increments.real, increments.imag
+        # NumPy's complex log1p loses a damping of 10⁻¹⁶ and less.
+        damping = np.log1p(np.maximum(real * (2 + real) + imaginary**2, -1 + 1e-16)) / 2
+        exponents = damping + 1j * np.arctan2(imaginary, 1 + real)
+        yield alone[part], *reading_chances(exponents, inversion.clock_qubits, _REACH)
+
+
+def _estimate_coupled(inversion: Inversion, span: Span, vector: Array) -> tuple[Array, list[Array]]:
+    """Return the other coordinates' amplitudes, a column a reading, and each loop's operator."""
+    coupled = np.flatnonzero(coupled_coordinates(span))
+    step, evolutions = inversion.evolution(span, coupled), []
+    states = np.empty((len(coupled), len(inversion.window)), dtype=complex)
+    states[:, 0] = vector[coupled]
+    for half in (2**bit for bit in range(inversion.clock_qubits)):
+        evolutions.append(np.eye(len(coupled)) + step)
+        np.matmul(evolutions[-1], states[:, :half], out=states[:, half : 2 * half])
         step = then(step, step)
     states *= inversion.window
-    states = fft.ifft(states, norm="ortho", overwrite_x=True)  # Qiskit's QFT has this sign
-    if scalars:  # the undoing is the adjoint, so each reading just contributes its probability
-        return vector * (np.square(states.view(float)) @ inversion.gains.repeat(2))
+    return fft.ifft(states, norm="ortho", overwrite_x=True), evolutions  # the sign of Qiskit's QFT
+
+
+def _undo(inversion: Inversion, states: Array, evolutions: list[Array]) -> Array:
     states *= inversion.gains
     states = fft.fft(states, norm="ortho", overwrite_x=True)
     states *= inversion.window
     for evolution in reversed(evolutions):
-        low, high = np.split(states, 2, axis=-1)
-        states = low + evolution.conj().swapaxes(-1, -2) @ high
-    return states[..., 0]
+        low, high = np.split(states, 2, axis=1)
+        states = low + evolution.conj().T @ high
+    return states[:, 0]

@@ -23,6 +23,24 @@ def reciprocal(readings: Array, cutoff: int | Array) -> Array:
     return np.where(np.abs(readings) >= cutoff, cutoff / np.where(readings, readings, 1), 0.0)
 
 
+def reading_chances(exponents: Array, clock_qubits: int, reach: int) -> tuple[Array, Array]:
+    """Return the signed readings within ``reach`` of each peak, and the chance of each.
+
+    The lowest clock qubit multiplies an eigenvector by exp(exponent): −iλt, less any damping.
+    The sine state is the sum of two geometric series, half a reading to either side.
+    """
+    size = 2**clock_qubits
+    reach = min(reach, size // 2)
+    nearest = np.floor(-exponents.imag * size / (2 * np.pi))[:, None]
+    centred = exponents[:, None] + 2j * np.pi * (nearest + 0.5) / size
+    centred = np.where(centred == 0, 1e-100, centred)
+    offsets = np.arange(-reach, reach + 1)
+    series = np.expm1(size * centred) / np.expm1(centred + 2j * np.pi * offsets / size)
+    amplitudes = series[:, 1:] * np.exp(1j * np.pi / size) - series[:, :-1]
+    readings = (nearest.astype(np.int64) + offsets[1:] + size // 2) % size - size // 2
+    return readings, (amplitudes.real**2 + amplitudes.imag**2) / (2 * size**2)
+
+
 class SineClockGate(AmplitudeGate):
     """|0⟩ → √(2/T) Σₜ sin(π(t + ½)/T) |t⟩, whose readings have tails that fall as 1/k⁴.
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 
 from qiskit import transpile
-from qiskit.circuit import ForLoopOp, Instruction, QuantumCircuit
+from qiskit.circuit import CircuitInstruction, ForLoopOp, Instruction, QuantumCircuit
 from qiskit.circuit.library import get_standard_gate_name_mapping
 
 from qsvm_circuits.limits import MAX_UNROLLED_GATES, LimitError
@@ -16,8 +16,8 @@ STANDARD_GATES = frozenset(
 def repeat(circuit: QuantumCircuit, block: Instruction, count: int, qubits: list) -> None:
     """Append ``count`` repetitions of a block, folded in one loop."""
     body = QuantumCircuit(qubits, name=block.name)
-    body.append(block, qubits)
-    circuit.append(ForLoopOp(range(count), None, body), qubits, copy=False)
+    body._append(CircuitInstruction(block, qubits))  # a QRAM's qubits are slow to check
+    circuit._append(CircuitInstruction(ForLoopOp(range(count), None, body), qubits))
 
 
 def flatten(

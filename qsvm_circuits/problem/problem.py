@@ -20,13 +20,21 @@ class Problem:
     """F (b, α) = (0, y) with F = [[0, 1ᵀ], [1, K + I/C]], and f(x) = b + Σ αᵢ k(x, xᵢ).
 
     Without an intercept F = K + I/C. *Coefficients* are in index order: (b, α), or α alone.
+    ``others`` are rows of further classes, on which f is also going to be evaluated.
     """
 
     def __init__(
-        self, rows: Rows, labels: Array, kernel: Kernel, *, C: float, fit_intercept: bool
+        self,
+        rows: Rows,
+        labels: Array,
+        kernel: Kernel,
+        *,
+        C: float,
+        fit_intercept: bool,
+        others: Rows = None,
     ) -> None:
         self.rows, self.labels, self.kernel, self.C = rows, np.asarray(labels, float), kernel, C
-        self.first_index = int(fit_intercept)
+        self.first_index, self.others = int(fit_intercept), others
 
     @cached_property
     def features(self) -> FeatureRows:
@@ -91,8 +99,9 @@ class Problem:
 
     @cached_property
     def checks(self) -> list[tuple[Rows, Array]]:
-        """The training rows and the probes, each with their exact decision values."""
-        return [(rows, self.decision(rows)) for rows in (self.rows, self.probes)]
+        """The training rows, the probes and any others, each with their exact decision values."""
+        sets = (self.rows, self.probes, self.others)
+        return [(rows, self.decision(rows)) for rows in sets if rows is not None]
 
     @cached_property
     def yardsticks(self) -> list[float]:
@@ -104,9 +113,10 @@ class Problem:
         count, width = self.rows.shape
         sample = self.rows[np.linspace(0, count - 1, 16).astype(int)]
         floor = np.clip(1e-3 * self.C * np.abs(self.kernel.gram(sample, sample)).mean(), 1e-9, 1e-3)
-        rows, probes = (max(linalg.norm(f), floor * np.sqrt(len(f))) for _, f in self.checks)
-        discount = max(1, count / (2 * width)) if isinstance(self.kernel, Linear) else 1
-        return [rows, probes * discount]
+        sizes = [max(linalg.norm(f), floor * np.sqrt(len(f))) for _, f in self.checks]
+        if isinstance(self.kernel, Linear):
+            sizes[1] *= max(1, count / (2 * width))
+        return sizes
 
     def aim(self, tol: float) -> float:
         """Return the ``error`` that keeps new rows within tol; few rows say less about them."""

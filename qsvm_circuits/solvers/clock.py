@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from qsvm_circuits.arrays import Array
-from qsvm_circuits.gates.inversion import reciprocal
+from qsvm_circuits.gates.inversion import reading_chances, reciprocal
 from qsvm_circuits.limits import MAX_CLOCK_QUBITS
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.solvers.loading import LoadedProblem
@@ -51,16 +51,9 @@ def responses(clock: Clock, eigenvalues: Array, trace: float, cutoffs: Array, re
 
     Only the ``reach`` readings on either side of each eigenvalue are summed.
     """
-    size, resolution = clock.size, clock.resolution(trace)
-    reach = min(reach, size // 2)
-    centres = eigenvalues[:, None] / resolution
-    readings = np.floor(centres).astype(np.int64) + np.arange(1 - reach, reach + 2)
-    edges = (readings - centres - 0.5) / size
-    edges = np.where(np.abs(edges) % 1 < 1e-12, edges + 2e-12, edges)
-    dirichlet = np.sin(np.pi * size * edges) / (size * np.sin(np.pi * edges))
-    chances = (dirichlet[:, :-1] + dirichlet[:, 1:]) ** 2 / 2
-    signed = (readings[:, :-1] + size // 2) % size - size // 2
-    gains = reciprocal(signed, cutoffs[:, None, None])
+    resolution = clock.resolution(trace)
+    readings, chances = reading_chances(-1j * clock.time / trace * eigenvalues, clock.qubits, reach)
+    gains = reciprocal(readings, cutoffs[:, None, None])
     return (gains * chances).sum(axis=-1) / (cutoffs[:, None] * resolution)
 
 
@@ -92,8 +85,9 @@ class SpectralError:
         parts = vectors * (span.labels @ vectors)
         # On the training rows, f = b + Kα is F (b, α) without its regulariser.
         training = parts * (span.on_rows[:, None] * (eigenvalues - 1 / system.C))
-        new = span.decision_matrix(system.features, loaded.kernel.features(problem.probes)) @ parts
-        return SpectralError(problem, target, eigenvalues, parts, [training, new])
+        queries = [loaded.kernel.features(rows) for rows, _ in problem.checks[1:]]
+        new = [span.decision_matrix(system.features, each) @ parts for each in queries]
+        return SpectralError(problem, target, eigenvalues, parts, [training, *new])
 
     def __call__(self, inverses: Array) -> Array:
         """Return the error for each set of inverses along the last axis."""

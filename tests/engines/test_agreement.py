@@ -76,7 +76,7 @@ def test_engines_agree_on_coefficients_and_repeat_exactly(fit_intercept):
     "options",
     [
         {},
-        {"standardize": False, "tol": 0.1},
+        {"standardize": False, "tol": 0.1, "C": 0.02},
         {"fit_intercept": False},
         {"kernel": "poly", "degree": 2, "coef0": 1},
     ],
@@ -129,3 +129,9 @@ def test_too_large_a_problem_is_refused_with_what_would_run(backend):
     rows = rng.normal(size=(20_000, 4))
     with pytest.raises(LimitError, match=r"bytes.* \d+ qubits.*subspace"):
         QSVMClassifier(backend=backend).fit(rows, rows[:, 0] > 0)
+
+
+def test_engines_agree_on_a_clock_longer_than_the_subspace_engine_sums():
+    solver = HHL(clock_qubits=14, evolution_time=2.0, steps=10**5, cutoff=0.01)
+    folded, subspace = (QSVMClassifier(solver, backend=b).fit(X, Y) for b in ENGINES[1:])
+    np.testing.assert_allclose(folded.dual_coef_, subspace.dual_coef_, atol=1e-10)
