@@ -23,6 +23,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from qsvm_circuits import registry
+from qsvm_circuits.cli.workers import obedient_workers
 from qsvm_circuits.datasets.notes import note as note
 
 if TYPE_CHECKING:
@@ -35,10 +36,10 @@ Options = Mapping[str, Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _COUNT = click.IntRange(min=1)
-_SETTINGS = {
-    "solver": ("clock_qubits", "evolution_time", "steps", "cutoff"),
-    "loader": ("bits",),
-}
+_SOLVER_SETTINGS = ("clock_qubits", "evolution_time", "steps", "cutoff", "qsvt_degree", "kappa")
+_SOLVER_SETTINGS += ("gains", "amplitude_estimation", "denoise")
+_SETTINGS = {"solver": _SOLVER_SETTINGS, "loader": ("bits",)}
+_FIELDS = {"qsvt_degree": "degree"}  # --degree is the kernel's
 _MODEL = ("C", "kernel", "degree", "gamma", "coef0", "fit_intercept", "standardize", "tol")
 _MODEL += ("target", "prune_to", *_SETTINGS)
 _RUN = ("backend", "shots", "max_qpu_seconds", "n_jobs")
@@ -55,6 +56,12 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[Function], Function]:
 
 def _names(context: click.Context, parameter: click.Parameter, text: str | None) -> Any:
     return None if text is None else [name.strip() for name in text.split(",")]
+
+
+def _jobs(context: click.Context, parameter: click.Parameter, jobs: int | None) -> int | None:
+    if jobs is not None:
+        context.with_resource(obedient_workers())
+    return jobs
 
 
 def _gamma(text: str) -> str | float:
@@ -147,6 +154,17 @@ model_options = _together(
     click.option("--evolution-time", type=float, help="The lowest clock qubit's time."),
     click.option("--steps", type=int, help="The Trotter steps in that time."),
     click.option("--cutoff", type=float, help="Filter out eigenvalues smaller than this."),
+    click.option("--qsvt-degree", type=int, help="The odd degree of qsvt's polynomial."),
+    click.option("--kappa", type=float, help="qsvt inverts eigenvalues down to 1 / kappa."),
+    click.option(
+        "--gains", type=click.Choice(["reciprocal", "fitted"]), help="compiled's 1/λ rotation."
+    ),
+    click.option(
+        "--amplitude-estimation", type=int, metavar="ROUNDS", help="For the measured kernel."
+    ),
+    click.option(
+        "--denoise/--no-denoise", default=None, help="Of the measured kernel.  [default: on]"
+    ),
     click.option("--bits", type=int, help="The bits of each angle in the QRAM."),
 )
 
@@ -158,7 +176,7 @@ run_options = _together(
     ),
     click.option("--shots", type=_COUNT, help="Shots a circuit.  [default: exact probabilities]"),
     click.option("--max-qpu-seconds", type=float, help="The budget that a real device needs."),
-    click.option("--n-jobs", type=int, help="Workers for the measured kernel."),
+    click.option("--n-jobs", type=int, callback=_jobs, help="Workers for the measured kernel."),
 )
 
 
@@ -225,10 +243,12 @@ def _reading(options: Options) -> "Reading":
 def _configured(kind: str, name: str, settings: dict[str, Any]) -> Any:
     """Return the solver or loader with these settings, refusing any that it does not have."""
     chosen = registry.find(kind, name)
-    for setting in sorted(settings.keys() - {field.name for field in fields(chosen)}):
-        others = [n for n in registry.KINDS[kind] if hasattr(registry.find(kind, n), setting)]
-        raise ValueError(
-            f"--{setting.replace('_', '-')} is no setting of --{kind} {name}; "
-            f"it needs --{kind} {' or '.join(others)}."
-        )
-    return chosen(**settings)
+    named = {_FIELDS.get(option, option): value for option, value in settings.items()}
+    for option, setting in zip(settings, named, strict=True):
+        if not hasattr(chosen, setting):
+            others = [n for n in registry.KINDS[kind] if hasattr(registry.find(kind, n), setting)]
+            raise ValueError(
+                f"--{option.replace('_', '-')} is no setting of --{kind} {name}; "
+                f"it needs --{kind} {' or '.join(others)}."
+            )
+    return chosen(**named)

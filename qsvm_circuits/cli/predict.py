@@ -34,7 +34,7 @@ def command(path: str, data: str, output: str | None, as_json: bool, **options: 
     from qsvm_circuits.files.model import load_model
 
     check_output(output, path, data)
-    model = load_model(path).set_params(**run_settings(options))
+    model = load_model(path).set_params(**{"n_jobs": None} | run_settings(options))
     rows = load_rows(model, data, options)
     decisions = model.decide(rows.X)
     write_predictions(model, decisions, output, as_json, rows.kept)

@@ -37,6 +37,7 @@ def summarize(model: QSVMClassifier, split: Split) -> dict[str, Any]:
         "features": split.features,
         "classes": model.classes_.tolist(),
         "training_rows": len(split.y_train),
+        "kept_rows": len(model.support_),
         "test_rows": len(split.y_test),
         **asdict(model.report_),
         "shots": model.shots,
@@ -101,6 +102,9 @@ def _lines(summary: dict[str, Any]) -> list[tuple[str, str]]:
         ("Engine", engine if readout in (None, engine) else f"{engine}; {readout} to classify"),
         ("Qubits", f"{summary['qubits']:,}{clock}"),
     ]
+    if summary["kept_rows"] < summary["training_rows"]:
+        kept = counted(summary["kept_rows"], "training row")
+        lines.insert(3, ("Pruned", f"to {kept}, which the exact LS-SVM below uses too"))
     if summary["copies"]:
         lines.append(("Copies", f"{summary['copies']:,} of K / tr K in each run of the circuit"))
     lines.append(("Training error", f"{_percent(summary['error'])} against the exact LS-SVM"))

@@ -36,7 +36,7 @@ def key(cell: object, *, exact: bool = False) -> str:
     text = tidy(unicodedata.normalize("NFC" if exact else "NFKC", str(cell)))
     if whole := _WHOLE.fullmatch(text):
         return whole[1]
-    return text if exact else text.casefold()
+    return text if exact else text.casefold().removesuffix(".") or text
 
 
 def name_key(name: str) -> str:

@@ -15,11 +15,12 @@ from qsvm_circuits.datasets.cells import (
     number,
     tidy,
 )
-from qsvm_circuits.datasets.notes import quoted
+from qsvm_circuits.datasets.notes import listed, note, quoted
 from qsvm_circuits.datasets.table import Table
 
 _STARTS_WITH_NUMBER = re.compile(r"[-+−(<>~≈$€£¥ ]*[.,]?\d")
 _FEW_CATEGORIES = 12
+_FEW_STRAYS = 3
 
 
 @dataclass(frozen=True)
@@ -29,12 +30,10 @@ class Categories:
     Attributes:
         names: The categories in order, each in its commonest spelling.
         codes: Each row's position in ``names``, or NaN.
-        respelt: The other spellings met, each with the name that it was taken for.
     """
 
     names: list[str]
     codes: Array
-    respelt: dict[str, str]
 
 
 def holds_numbers(table: Table, column: int, na: tuple[str, ...]) -> bool:
@@ -70,8 +69,7 @@ def read_numbers(table: Table, column: int, na: tuple[str, ...], advice: str = "
         if (marker := number(word, table.decimal)) is not None:
             values[values == marker] = np.nan
     if np.isinf(values).any():
-        position = int(np.isinf(values).argmax())
-        raise ValueError(_stray(table, position, column, advice))
+        raise ValueError(_stray(table, np.flatnonzero(np.isinf(values)), column, advice))
     return values
 
 
@@ -89,18 +87,21 @@ def read_categories(table: Table, column: int, na: tuple[str, ...], *, exact: bo
         if keys[index] not in absent:
             spellings.setdefault(keys[index], tidy(distinct[index]))
     order = {shared: position for position, shared in enumerate(sorted(spellings))}
-    respelt = {
-        tidy(cell): spellings[shared]
+    respelt = [
+        f"{quoted(tidy(cell))} as {quoted(spellings[shared])}"
         for cell, shared in zip(distinct, keys, strict=True)
-        if tidy(cell) != spellings.get(shared, tidy(cell))
-    }
+        if tidy(cell) != spellings.get(shared, tidy(cell)) and not looks_numeric(cell)
+    ]
+    if respelt:
+        note(f"In {table.title(column)}, read {listed(dict.fromkeys(respelt))}.")
     positions = np.array([*(order.get(shared, np.nan) for shared in keys), np.nan])
-    return Categories([spellings[shared] for shared in order], positions[codes], respelt)
+    return Categories([spellings[shared] for shared in order], positions[codes])
 
 
-def _stray(table: Table, position: int, column: int, advice: str) -> str:
-    cell = table.cells[column].iloc[position]
-    start = f"{table.place(position, column)}: {quoted(cell)}"
+def _stray(table: Table, positions: Array, column: int, advice: str) -> str:
+    strays = table.cells[column].iloc[positions].unique()
+    cell = strays[0]
+    start = f"{table.place(positions[0], column)}: {quoted(cell)}"
     if looks_numeric(cell):
         if table.decimal is None:
             return (
@@ -110,6 +111,11 @@ def _stray(table: Table, position: int, column: int, advice: str) -> str:
         return (
             f"{start} is not a number with the decimal mark {table.decimal!r}. "
             "Write all numbers one way, or pass --decimal."
+        )
+    if len(strays) > _FEW_STRAYS:
+        return (
+            f"{start} is not a finite number, nor are {len(positions) - 1:,} cells below it. "
+            f"Write them as plain numbers{advice}."
         )
     return (
         f"{start} is not a finite number. Correct it, or pass --na {quoted(tidy(cell))} to count "

@@ -17,6 +17,7 @@ from qsvm_circuits.datasets.table import Reading, Table
 from qsvm_circuits.limits import check_data_size
 
 _DELIMITERS = "\t;|,"  # the comma comes last, since 1,5;2,5 also splits evenly at commas
+_QUOTED = re.compile(r'(?<![^\s,;|])"[^"]*"')
 _HEAD_CHARACTERS = 2**21
 _DECIMAL_CELLS = 20_000
 
@@ -80,11 +81,12 @@ def _records(lines: Any, delimiter: str) -> Any:
 
 def _delimiter(lines: list[str]) -> str:
     """Return the delimiter that splits the most lines alike; spaces, where none splits them."""
-    lines = [line for line in lines[:200] if line.strip()]
+    unquoted = _QUOTED.sub("x", "".join(lines[:200]))
+    lines = [line for line in unquoted.split("\n") if line.strip()]
 
     def evenly_split(delimiter: str) -> int:
-        widths = Counter(map(len, _records(lines, delimiter))).most_common(1)
-        return widths[0][1] if widths and widths[0][0] > 1 else 0
+        split = Counter(line.count(delimiter) for line in lines if delimiter in line)
+        return max(split.values()) if 2 * split.total() >= len(lines) > 0 else 0
 
     best = max(_DELIMITERS, key=evenly_split)
     return best if evenly_split(best) else " "

@@ -25,8 +25,10 @@ def learn_features(
         if column == label or column in ignored or not (name or column in places):
             continue
         categories, values = _read(table, column, reading, exact=column in exact)
-        if np.isnan(values).all():
+        if column not in places or np.isnan(values).all():
             note(f"Left out {table.title(column)}, which is empty.")
+        elif categories is not None and len(categories) == 1:
+            note(f"Left out {table.title(column)}, whose only text is {quoted(categories[0])}.")
         elif column not in exact and _is_identifier(table, column, categories, values):
             note(f"Left out {table.title(column)}, which only names or numbers the rows.")
         else:
@@ -60,7 +62,8 @@ def _read(
 ) -> tuple[list[str] | None, Array]:
     if not exact and holds_numbers(table, column, reading.na):
         advice = (
-            f", --categorical {column + 1} if the column holds categories, or --ignore {column + 1}"
+            f". --categorical {column + 1} takes the column as categories, "
+            f"and --ignore {column + 1} leaves it out"
         )
         return None, read_numbers(table, column, reading.na, advice)
     found = read_categories(table, column, reading.na, exact=exact)

@@ -64,14 +64,15 @@ def _as_utf8(source: str, content: bytes, encoding: str) -> bytes:
         raise ValueError(f"--encoding {encoding} is no known text encoding.") from None
     except UnicodeError as error:
         position = getattr(error, "start", 0)
+        problem = f"this is not {encoding.removesuffix('-sig')} text"
     else:
         if "\0" not in text:
             return text.encode()
-        position = content.find(b"\0")
+        position, problem = content.find(b"\0"), "text cannot hold a NUL character"
     row = content.count(b"\n", 0, position) + 1
     raise ValueError(
-        f"{source}, row {row}: this is not {encoding.removesuffix('-sig')} text. Pass --encoding, "
-        f"such as cp1252 or utf-16, or save the data as {_FORMATS}."
+        f"{source}, row {row}: {problem}. Pass --encoding, such as cp1252 or utf-16, "
+        f"or save the data as {_FORMATS}."
     )
 
 

@@ -13,6 +13,7 @@ from qsvm_circuits.datasets.table import Table
 HEAD_ROWS = 1_000  # what the layout of a file is judged by
 _JUDGED_COLUMNS = 40
 _FEW_ROWS = 10
+_TITLE_ROWS = 12
 
 
 def find_header(source: str, head: Sequence[Sequence], header: int | None) -> tuple[list[str], int]:
@@ -27,7 +28,7 @@ def find_header(source: str, head: Sequence[Sequence], header: int | None) -> tu
     if not rows:
         raise ValueError(f"{source} is empty.")
     if header is None:
-        header, start = _locate(source, rows)
+        header, start = _Head(source, rows).locate()
         if above := [number for number in rows if number < start]:
             note(f"Skipped {counted(len(above), 'row')} above the table in row {start}.")
     elif header and header not in rows:
@@ -53,10 +54,13 @@ def make_table(
 ) -> Table:
     """Return the table without its empty rows, refusing a cell that lies outside it."""
     empty = cells.isna().all(axis="columns").to_numpy()
+    if reread is not None and empty.any():  # a row of NA is a row
+        empty = empty & reread(0).str.strip().fillna("").eq("").to_numpy()
     names = names + [""] * (cells.shape[1] - len(names))
     table = Table(source, cells, names, decimal, reread).take(~empty)
-    if not len(table):
-        raise ValueError(f"{source} has no rows of data.")
+    if not table.used():
+        header = " below its header; --header 0 says that it has none" if table.named else ""
+        raise ValueError(f"{source} has no data{header}.")
     if inside := table.cells.index[-1] - table.cells.index[0] + 1 - len(table):
         note(f"Skipped {counted(inside, 'empty row')}.")
     last = table.used()[-1]
@@ -69,62 +73,73 @@ def make_table(
     return table
 
 
-def _locate(source: str, rows: dict[int, list[str]]) -> tuple[int, int]:
-    """Return the header's row, or 0, and the row where the table starts."""
-    numbers = list(rows)
-    body = [rows[number] for number in numbers[len(numbers) // 2 :]]
-    typical = median_high(map(_filled, body))
-    width = max(map(len, body))
-    # Labels stand at either end, and a few dozen columns are evidence enough.
-    judged = sorted({*range(width)[:_JUDGED_COLUMNS], *range(width)[-_JUDGED_COLUMNS:]})
-    numeric = {column for column in judged if _mostly_numbers(_column(body[-50:], column))}
+class _Head:
+    """The first rows that hold anything, judged by what the later half of them looks like."""
 
-    def words(row: list[str]) -> int:
-        return sum(not looks_numeric(cell) for c in numeric for cell in _column([row], c))
+    def __init__(self, source: str, rows: dict[int, list[str]]) -> None:
+        self.source, self.numbers, self.rows = source, list(rows), list(rows.values())
+        body = self.rows[len(rows) // 2 :]
+        self.typical = median_high(map(_filled, body))
+        columns = range(max(map(len, body)))
+        # Labels stand at either end, and a few dozen columns are evidence enough.
+        judged = sorted({*columns[:_JUDGED_COLUMNS], *columns[-_JUDGED_COLUMNS:]})
+        self.numeric = [column for column in judged if _mostly_numbers(_column(body[-50:], column))]
+        self.textual = [column for column in judged if column not in self.numeric]
 
-    def values(row: list[str]) -> int:
-        return sum(looks_numeric(cell) for c in numeric for cell in _column([row], c))
+    def locate(self) -> tuple[int, int]:
+        """Return the header's row, or 0, and the row where the table starts."""
+        index = 0
+        while index + 1 < len(self.rows) and self._is_title(index):
+            index += 1
+        start = self.numbers[index]
+        return start if self._is_header(index) else 0, start
 
-    # A title is short, or is followed by a fuller row of words. A row of numbers is never one.
-    index = 0
-    while index + 1 < len(numbers):
-        row, following = rows[numbers[index]], rows[numbers[index + 1]]
-        headed = [rows[number] for number in numbers[index + 1 : index + 12]]
-        above_header = any(_filled(r) > _filled(row) and words(r) > values(r) for r in headed)
-        short = 2 * _filled(row) <= typical and not values(row) and _is_title(row, following)
-        if not (short or (above_header and _filled(row) < typical)):
-            break
-        index += 1
-    start = numbers[index]
-    row, below = rows[start], [rows[number] for number in numbers[index + 1 :]]
+    def _tally(self, row: list[str]) -> tuple[list[int], int]:
+        """Return the numeric columns where the row has a word, and how many hold its numbers."""
+        cells = {column: cell for column in self.numeric for cell in _column([row], column)}
+        words = [column for column, cell in cells.items() if not looks_numeric(cell)]
+        return words, len(cells) - len(words)
 
-    recurring, strange = 0, []
-    for column in (column for column in judged if column not in numeric):
-        seen = Counter(map(key, _column(below, column)))
-        for cell in _column([row], column):
-            recurring += key(cell) in seen
-            if key(cell) not in seen and len(below) >= _FEW_ROWS and min(seen.values() or [0]) > 1:
-                strange.append(column)
-    for_data = values(row) + recurring
-    if words(row) > for_data or (not for_data and (numeric or below)):
-        return start, start
-    doubtful = strange + [
-        c for c in sorted(numeric) if not all(map(looks_numeric, _column([row], c)))
-    ]
-    if len(row) > 3 and row == [str(column) for column in range(len(row))]:
-        doubtful.append(0)
-    if doubtful and (values(row) or recurring <= len(strange)):
-        raise ValueError(
-            f"{source}, row {start}, column {doubtful[0] + 1}: {quoted(row[doubtful[0]])} could be "
-            f"a column's name or a value. Pass --header {start} if the row holds names, or "
-            "--header 0 if it is data."
-        )
-    return (start if len(strange) > recurring else 0), start
+    def _is_title(self, index: int) -> bool:
+        row, *following = self.rows[index : index + _TITLE_ROWS]
+        filled = _filled(row)
+        if filled >= self.typical:
+            return False
+        # Data with many gaps is short too, but holds a number or has all its delimiters.
+        bare = not self._tally(row)[1] and (filled == 1 or len(row) < len(following[0]))
+        fuller = (self._tally(other) for other in following if _filled(other) > filled)
+        above_header = any(len(words) > values for words, values in fuller)
+        return above_header or (bare and 2 * filled <= self.typical)
 
+    def _is_header(self, index: int) -> bool:
+        """Weigh words over numbers, and names that never recur, against cells like those below."""
+        row, below = self.rows[index], self.rows[index + 1 :]
+        words, values = self._tally(row)
+        recurring, strange = 0, []
+        for column in self.textual:
+            seen = Counter(map(key, _column(below, column)))
+            for cell in _column([row], column):
+                if key(cell) in seen:
+                    recurring += 1
+                elif len(below) >= _FEW_ROWS and min(seen.values(), default=0) > 1:
+                    strange.append(column)
+        if len(words) > values + recurring or not values + recurring:
+            return True
 
-def _is_title(row: list[str], following: list[str]) -> bool:
-    """Tell a short title from a row of data with many gaps, which has all its delimiters."""
-    return _filled(row) == 1 or len(row) < len(following)
+        doubtful = strange + words
+        numerals = [cell for cell in row if looks_numeric(cell)]
+        if len(numerals) > 1 and numerals == list(map(str, range(len(numerals)))) and not recurring:
+            if doubtful:  # pandas heads the columns of an array 0, 1, 2, and so on
+                return True
+            doubtful = [row.index("0")] if len(numerals) > 3 else []
+        if doubtful and (values or recurring <= len(strange)):
+            number = self.numbers[index]
+            raise ValueError(
+                f"{self.source}, row {number}, column {doubtful[0] + 1}: "
+                f"{quoted(row[doubtful[0]])} could be a column's name or a value. Pass --header "
+                f"{number} if the row holds names, or --header 0 if it is data."
+            )
+        return False
 
 
 def _filled(row: list[str]) -> int:

@@ -13,6 +13,7 @@ from qsvm_circuits.datasets.notes import counted, listed, note, quoted
 from qsvm_circuits.datasets.table import Reading, Table
 from qsvm_circuits.limits import MAX_CLASSES
 
+_FEW_CLASSES = 10
 _SUMMARIES = ("total", "totals", "sum", "mean", "average")
 
 
@@ -38,16 +39,14 @@ def labelled_rows(
     )
     names = [found.names[position] for position in present]
     values = _values(names, table.decimal)
-    _check_classes(table, column, values, measured=numeric and not exact)
+    fractions = numeric and not exact and any("." in name or "," in name for name in names)
+    _check_classes(table, column, values, guessed=fractions and reading.label is None)
 
     order = np.argsort(values, kind="stable")
     sizes = listed(f"{_shown(values[k])} ({counts[k]:,})" for k in order)
     if not is_bundled(table.source):
         other = " --label takes another." if reading.label is None and table.sparse is None else ""
         note(f"Label: {table.title(column)}, with the classes {sizes}.{other}")
-    if found.respelt and values.dtype.kind == "U":
-        merged = (f"{quoted(other)} as {quoted(name)}" for other, name in found.respelt.items())
-        note(f"Read the labels {listed(merged)}.")
     if counts[codes[-1]] == 1 and key(names[codes[-1]]) in _SUMMARIES:
         name = quoted(names[codes[-1]])
         raise ValueError(
@@ -62,9 +61,11 @@ def _with_label(table: Table, column: int, codes: Array, missing: str | None) ->
     if absent.any():
         rows = counted(int(absent.sum()), "row")
         if missing is None:
+            first = int(absent.argmax())
             raise ValueError(
-                f"{table.place(int(absent.argmax()), column)}: the label is missing. Pass "
-                f"--missing drop to leave out {rows} without one, or --label for another column."
+                f"{table.place(first, column)}: the label is missing from {table.glimpse(first)}. "
+                f"Pass --missing drop to leave out {rows} without one, or --label for another "
+                "column."
             )
         note(f"Left out {rows} without a label: {listed(table.cells.index[absent])}.")
     return ~absent
@@ -88,13 +89,17 @@ def _values(names: list[str], decimal: str | None) -> Array:
     return np.array(names)
 
 
-def _check_classes(table: Table, column: int, values: Array, *, measured: bool) -> None:
+def _check_classes(table: Table, column: int, values: Array, *, guessed: bool) -> None:
     start, classes = f"{table.source}: the label, {table.title(column)},", len(set(values))
     if classes < 2:
         has = f"only the class {_shown(values[0])}" if classes else "no class"
         raise ValueError(f"{start} has {has}; training needs two. Check --label and --classes.")
-    fractions = measured and values.dtype.kind == "U"
-    if classes > MAX_CLASSES or (2 * classes > len(table) and classes > (2 if fractions else 10)):
+    if guessed and values.dtype.kind == "U":
+        raise ValueError(
+            f"{start} holds fractions such as {values[-1]}, like a measurement. Name the classes' "
+            "column with --label, even if it is this one."
+        )
+    if classes > MAX_CLASSES or (2 * classes > len(table) and classes > _FEW_CLASSES):
         raise ValueError(
             f"{start} has {classes:,} different values in {len(table):,} rows, like a measurement "
             f"or an identifier (the limit is {MAX_CLASSES} classes). Name the classes' column "

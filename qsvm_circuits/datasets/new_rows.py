@@ -102,6 +102,12 @@ def _match(
 
     ignored = table.find_all("--ignore", reading.ignore)
     if any(names) and not by_position:
+        if set(map(key, names)) <= set(map(key, table.cells.iloc[0])):
+            row = table.cells.index[0]
+            raise ValueError(
+                f"{table.source}, row {row} holds the model's column names, which look like data. "
+                f"Pass --header {row} if it is the header, or --by-position if it is data."
+            )
         note(f"{table.source} has no header, so its columns are taken in the training's order.")
     for present in (range(len(table.names)), table.used()):
         offered = [column for column in present if column not in ignored and column != label]

@@ -89,6 +89,10 @@ class Table:
         """Return the file, row and column of a cell, as a message starts."""
         return f"{self.source}, row {self.cells.index[position]}, {self.title(column)}"
 
+    def glimpse(self, position: int) -> str:
+        """Return how a row starts, by which a row of units or a footnote is recognised."""
+        return quoted(", ".join(map(str, self.cells.iloc[position].dropna().iloc[:20])))
+
     def matches(self, name: str) -> list[int]:
         """List the columns with this very name or, failing that, with one spelt nearly so."""
         if name in self.names:

@@ -30,8 +30,10 @@ def read_workbook(source: str, content: bytes, reading: Reading) -> Table:
     names, skipped = find_header(source, rows[:HEAD_ROWS], reading.header)
     body = rows[skipped:]
     decimal = reading.decimal or decimal_mark(chain.from_iterable(body[:HEAD_ROWS]))
+    for row in body:
+        row.extend([None] * (width - len(row)))
     cells = pd.DataFrame(body, index=pd.RangeIndex(skipped + 1, len(rows) + 1))
-    return make_table(source, cells.reindex(columns=range(width)), names, decimal)
+    return make_table(source, cells, names, decimal)
 
 
 def _rows(sheet: Any) -> Any:
