@@ -1,0 +1,165 @@
+"""The decision boundary in the plane of two columns."""
+
+import textwrap
+from collections.abc import Sequence
+from itertools import cycle
+
+import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from scipy import sparse
+from sklearn.utils.validation import check_is_fitted
+
+from qsvm_circuits.analysis.figures import BLUE, GREEN, INK, ORANGE, house_style, new_figure, plain
+from qsvm_circuits.analysis.stages import noiseless_decisions, shown_rows
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.classifier import QSVMClassifier
+from qsvm_circuits.datasets.layout import Layout
+from qsvm_circuits.limits import LimitError
+from qsvm_circuits.options import check_integer
+from qsvm_circuits.problem.features import dense
+
+MAX_COLUMNS = 5_000
+MAX_CLASSES = 10
+_GRID, _MOST_ROWS = 64, 2_000
+_COLOURS = (
+    BLUE,
+    ORANGE,
+    GREEN,
+    "#cc79a7",
+    "#e69f00",
+    "#56b4e9",
+    "#7f3c8d",
+    "#8c564b",
+    "#7f7f7f",
+    "#9a9a00",
+)
+
+
+@house_style()
+def plot_boundary(model: QSVMClassifier, columns: Sequence[int | str] | None = None) -> Figure:
+    """Plot the training rows, the circuits' noiseless boundary and the exact LS-SVM's.
+
+    Args:
+        model: A fitted classifier, with two or more classes.
+        columns: Two columns, by name or position; by default those that part the classes best.
+            Across the plane, any other column follows its least-squares fit to these two.
+    """
+    _check(model)
+    training = model.training_set_
+    shown = shown_rows(len(training.codes), _MOST_ROWS)
+    rows, codes, names = dense(training.rows[shown]), training.codes[shown], column_names(model)
+    pair = _best_columns(rows, codes) if columns is None else _positions(columns, names)
+
+    points = rows[:, pair]
+    margin = 0.12 * np.where(np.ptp(points, axis=0), np.ptp(points, axis=0), 1)
+    ticks = np.linspace(points.min(axis=0) - margin, points.max(axis=0) + margin, _GRID)
+    plane = np.stack(np.meshgrid(*ticks.T), axis=-1).reshape(-1, 2)
+    centre = rows.mean(axis=0)
+    slopes = np.linalg.lstsq(points - centre[pair], rows - centre)[0]
+    grid = centre + (plane - centre[pair]) @ slopes
+    grid[:, pair] = plane
+    circuit, exact = _margins(
+        model, sparse.csr_array(grid) if sparse.issparse(training.rows) else grid
+    )
+
+    def raw(scaled: Array) -> Array:
+        return (scaled * model.scaling_.scale[pair] + model.scaling_.offset[pair]).T
+
+    figure = new_figure(7.2, 4.8)
+    axes, handles = figure.add_subplot(), []
+    x, y = raw(ticks)
+    for code, (colour, marker) in enumerate(zip(_COLOURS[: len(model.classes_)], cycle("os^Dv"))):
+        if circuit[code].max() > 0:
+            axes.contourf(x, y, circuit[code], [0, np.inf], colors=[colour], alpha=0.13)
+        for margins, look in ((circuit, (INK, 1.6, "-")), (exact, ("#e6b800", 1.2, "--"))):
+            if margins[code].min() < 0 < margins[code].max() and (code or len(margins) > 2):
+                axes.contour(
+                    x, y, margins[code], [0], colors=look[0], linewidths=look[1], linestyles=look[2]
+                )
+        handles += axes.plot(
+            *raw(points[codes == code]), marker, color=colour, ms=5, mec="white", mew=0.4
+        )
+    handles += [Line2D([], [], color=INK, lw=1.6), Line2D([], [], color="#e6b800", lw=1.2, ls="--")]
+    labels = [*(_short(name, 22) for name in model.classes_), "circuit", "exact LS-SVM"]
+    axes.legend(handles, labels, loc="upper left", bbox_to_anchor=(1, 1))
+    axes.set(xlabel=_short(names[pair[0]], 44), ylabel=_short(names[pair[1]], 44))
+    others = len(names) - 2
+    axes.set_title(
+        "Decision boundary"
+        + (f", in the best plane through {len(names):,} columns" if others else "")
+    )
+    return figure
+
+
+def column_names(model: QSVMClassifier) -> list[str]:
+    """Return each feature's name, from the data frame or file that the model was trained on."""
+    names = [str(name) for name in getattr(model, "feature_names_in_", [])]
+    if not names and hasattr(model, "table_layout_"):
+        for column in Layout.from_json(model.table_layout_).columns:
+            categories = [f"{column.name} = {category}" for category in column.categories or []]
+            names += categories or [column.name]
+    names = names or [""] * model.n_features_in_
+    return [name or f"feature {position}" for position, name in enumerate(names)]
+
+
+def _check(model: QSVMClassifier) -> None:
+    check_is_fitted(model)
+    if model.kernel == "precomputed":
+        raise ValueError("A precomputed kernel has no columns to draw a boundary in.")
+    if model.n_features_in_ < 2:
+        raise ValueError("A boundary needs two columns; the data has one.")
+    for name, size, limit in (
+        ("columns", model.n_features_in_, MAX_COLUMNS),
+        ("classes", len(model.classes_), MAX_CLASSES),
+    ):
+        if size > limit:
+            raise LimitError(f"A boundary is drawn for at most {limit:,} {name}, got {size:,}.")
+
+
+def _best_columns(rows: Array, codes: Array) -> list[int]:
+    """Return the two columns with the largest share of their variance between the classes."""
+    centred = rows - rows.mean(axis=0)
+    between = sum(centred[codes == c].sum(axis=0) ** 2 / np.sum(codes == c) for c in set(codes))
+    shares = between / np.maximum((centred**2).sum(axis=0), 1e-300)
+    return sorted(np.argsort(-shares, kind="stable")[:2].tolist())
+
+
+def _positions(columns: Sequence[int | str], names: list[str]) -> list[int]:
+    positions = []
+    for column in columns:
+        if not isinstance(column, str):
+            check_integer("A column's position", column, 0, len(names) - 1)
+        elif column not in names:
+            known = ", ".join(map(repr, names[:30])) + (", …" if names[30:] else "")
+            raise ValueError(f"There is no column {column!r}. Known: {known}.")
+        positions.append(names.index(column) if isinstance(column, str) else int(column))
+    if len(positions) != 2 or positions[0] == positions[1]:
+        raise ValueError(f"columns must name two different columns, got {columns!r}.")
+    return positions
+
+
+def _margins(model: QSVMClassifier, grid: Array) -> list[Array]:
+    """Return, for the circuits and then exactly, by how much each class leads on the grid."""
+    views = [
+        (binary, pair.view(grid)) for pair, binary in zip(model.pairs_, model.models_, strict=True)
+    ]
+    circuit = np.column_stack([noiseless_decisions(binary, rows) for binary, rows in views])
+    exact = np.column_stack([binary.problem.decision(rows) for binary, rows in views])
+    return [
+        _leads(values, len(model.classes_)).reshape(-1, _GRID, _GRID) for values in (circuit, exact)
+    ]
+
+
+def _leads(values: Array, classes: int) -> Array:
+    """Return each class's least decision value against another: positive where it wins all."""
+    duels = np.full((classes, classes, len(values)), np.inf)
+    first, second = np.triu_indices(classes, 1)
+    duels[first, second], duels[second, first] = -values.T, values.T
+    return duels.min(axis=1)
+
+
+def _short(name: object, width: int) -> str:
+    """Return a user's name as plain text of at most three lines."""
+    lines = [part for line in str(name).split("\n") for part in textwrap.wrap(line, width)]
+    return plain("\n".join(lines[:3]) + ("…" if lines[3:] else ""))

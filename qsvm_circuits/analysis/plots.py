@@ -1,0 +1,166 @@
+"""Plots of what a model's circuits do. Each returns a figure and sends nothing to a device."""
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+from numpy.typing import ArrayLike
+
+from qsvm_circuits.analysis.boundary import plot_boundary
+from qsvm_circuits.analysis.figures import BLUE, GREEN, GREY, INK, ORANGE, house_style, new_figure
+from qsvm_circuits.analysis.router_tree import plot_router_tree
+from qsvm_circuits.analysis.spectrum_plot import plot_spectrum
+from qsvm_circuits.analysis.stages import (
+    Stage,
+    fitted_binary,
+    inspect_stages,
+    inversion_stage,
+    kernel_stage,
+    shown_rows,
+)
+from qsvm_circuits.analysis.step_errors import step_errors
+from qsvm_circuits.classifier import QSVMClassifier
+
+__all__ = [
+    "plot_boundary",
+    "plot_coefficients",
+    "plot_gram",
+    "plot_kernel",
+    "plot_router_tree",
+    "plot_spectrum",
+    "plot_stages",
+    "plot_step_errors",
+]
+
+_MOST_POINTS = 1_500
+
+
+@house_style()
+def plot_stages(model: QSVMClassifier) -> Figure:
+    """Plot each stage of ``inspect_stages``: what the circuit holds over what it should hold."""
+    stages = inspect_stages(model)
+    figure = new_figure(7.5, 0.4 + 1.9 * len(stages))
+    for number, (name, stage) in enumerate(stages.items(), start=1):
+        axes = figure.add_subplot(len(stages), 1, number)
+        if stage.held.ndim == 2:
+            description = f"{stage.description}, first row"
+            shown = Stage(description, "row", stage.positions, stage.held[0], stage.expected[0])
+        else:
+            shown = stage
+        _entries(axes, shown, _likely(shown) if name == "estimation" else None)
+        axes.set_title(shown.description, loc="left", size=10)
+        axes.set_title(f"error {shown.error:.1e}", loc="right", size=9)
+    figure.legend(*axes.get_legend_handles_labels(), loc="outside upper right", ncols=2)
+    return figure
+
+
+@house_style()
+def plot_coefficients(model: QSVMClassifier) -> Figure:
+    """Plot the trained (b, α) against the exact ones."""
+    binary = fitted_binary(model)
+    stage, first = inversion_stage(binary), binary.problem.first_index
+    figure = new_figure(9.5, 3.6)
+    by_index, against = figure.subplots(1, 2, width_ratios=(2, 1))
+    _entries(by_index, stage)
+    by_index.set(ylabel="coefficient", xlabel="index (0 is b)" if first else "index")
+    by_index.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=2)
+    _against(against, stage.held[first:], stage.expected[first:], "α")
+    if first:
+        against.plot(stage.expected[0], stage.held[0], "D", color=ORANGE, ms=5, label="b")
+    against.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=2)
+    title = f"{stage.description}: error {stage.error:.1e}"
+    if model.target == "decision" and stage.error > model.tol:
+        title += '\ntol bounds f alone here; target="coefficients" would bound these too'
+    figure.suptitle(title, size=11)
+    return figure
+
+
+def plot_kernel(model: QSVMClassifier) -> Figure:
+    """Plot the kernel matrix that the circuits measure, or load, against the exact one."""
+    binary = fitted_binary(model)
+    if (stage := kernel_stage(binary)) is None:
+        raise ValueError(
+            f'solver="{binary.solver.name}" takes K from a classical computation. '
+            'solver="kernel" measures it.'
+        )
+    order = np.argsort(binary.problem.labels[stage.positions], kind="stable")
+    by_class = np.ix_(order, order)
+    title = f"{stage.description}, {len(order):,} rows in order of class"
+    return _gram_figure(stage.held[by_class], stage.expected[by_class], title)
+
+
+def plot_gram(measured: ArrayLike, exact: ArrayLike) -> Figure:
+    """Plot any measured kernel matrix, such as ``SwapTestKernel``'s, against the exact one."""
+    held, expected = np.asarray(measured, dtype=float), np.asarray(exact, dtype=float)
+    if held.ndim != 2 or held.shape != expected.shape or not held.size:
+        raise ValueError(
+            f"Expected two matrices of one shape, got {held.shape} and {expected.shape}."
+        )
+    if not (np.isfinite(held).all() and np.isfinite(expected).all()):
+        raise ValueError("The matrices must hold finite numbers only.")
+    return _gram_figure(held, expected, "The measured kernel matrix")
+
+
+@house_style()
+def plot_step_errors(model: QSVMClassifier, time: float = np.pi) -> Figure:
+    """Plot the DME and Trotter errors of exp(−iF̂ · time) against the number of steps."""
+    errors = step_errors(model, time)
+    figure = new_figure(6, 4.2)
+    axes = figure.add_subplot(xscale="log", yscale="log")
+    axes.plot(errors.steps, errors.whole, "o-", color=BLUE, label="the circuit's steps")
+    axes.plot(errors.steps, errors.dme, "x--", color=ORANGE, label="DME alone")
+    if errors.splitting.max() > 1e-10:  # without an intercept all factors commute
+        axes.plot(errors.steps, errors.splitting, "s-", color=GREEN, ms=4, label="Trotter alone")
+    guide = 3 * errors.whole[-1] * errors.steps[-1] / errors.steps
+    axes.plot(errors.steps[2:], guide[2:], ":", color=GREY, label="slope 1/n")
+    axes.set(xlabel="steps n, one copy of ρ each", ylabel="error in operator norm")
+    axes.set_title(f"The error of exp(−iF̂t) at t = {time:.3g}")
+    axes.legend()
+    return figure
+
+
+@house_style()
+def _gram_figure(held: np.ndarray, expected: np.ndarray, title: str) -> Figure:
+    figure = new_figure(12, 3.3)
+    *images, against = figure.subplots(1, 4)
+    difference, reach = held - expected, max(np.abs(held).max(), np.abs(expected).max())
+    panels = (("circuit", held, reach), ("exact", expected, reach))
+    for axes, (name, matrix, limit) in zip(
+        images, (*panels, ("difference", difference, np.abs(difference).max())), strict=True
+    ):
+        limit = limit or 1.0
+        image = axes.imshow(matrix, "RdBu_r", vmin=-limit, vmax=limit, interpolation="nearest")
+        axes.set(title=name, xlabel="row j")
+        axes.spines[:].set_visible(True)
+        axes.locator_params(integer=True, nbins=5)
+        if name != "circuit":
+            figure.colorbar(image, ax=axes, shrink=0.8)
+    images[0].set_ylabel("row i")
+    _against(against, held.ravel(), expected.ravel(), "entries")
+    error = Stage(title, "rows", np.arange(len(held)), held, expected).error
+    figure.suptitle(f"{title}: error {error:.1e}", size=11)
+    return figure
+
+
+def _likely(stage: Stage) -> np.ndarray:
+    """Return the stretch of clock readings outside of which hardly any chance lies."""
+    found = np.flatnonzero(stage.expected > 1e-3 * stage.expected.max())
+    largest = np.argsort(-stage.expected[found], kind="stable")[:_MOST_POINTS]
+    return np.sort(found[largest])
+
+
+def _entries(axes: Axes, stage: Stage, shown: np.ndarray | None = None) -> None:
+    shown = shown_rows(len(stage.held), _MOST_POINTS) if shown is None else shown
+    x, size = stage.positions[shown], 6 if len(shown) <= 150 else 3.5
+    axes.axhline(0, color=GREY, lw=0.6)
+    axes.plot(x, stage.expected[shown], "o", mfc="none", mec=INK, mew=0.6, ms=size, label="exact")
+    axes.plot(x, stage.held[shown], "o", color=BLUE, mew=0, ms=0.6 * size, label="circuit")
+    axes.set_xlabel(stage.axis)
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+
+
+def _against(axes: Axes, held: np.ndarray, expected: np.ndarray, label: str) -> None:
+    shown = shown_rows(len(held), _MOST_POINTS)
+    axes.axline((0, 0), slope=1, color=GREY, lw=0.8)
+    axes.plot(expected[shown], held[shown], "o", color=BLUE, ms=3, mew=0, alpha=0.7, label=label)
+    axes.set(xlabel="exact", ylabel="circuit", box_aspect=1)

@@ -1,0 +1,146 @@
+"""What a model's circuit holds after each stage, beside what it should hold.
+
+Nothing here is sent to a device: the states come from the subspace engine, and anything that
+training measured comes from the trained model.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from sklearn.utils.validation import check_is_fitted
+
+from qsvm_circuits.analysis.spectrum import clock_readings
+from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.classifier import QSVMClassifier
+from qsvm_circuits.engines.base import Run
+from qsvm_circuits.engines.subspace import read_start
+from qsvm_circuits.solvers.base import BinaryModel
+from qsvm_circuits.solvers.kernel import KernelModel
+from qsvm_circuits.solvers.readout_model import ReadoutModel
+
+MAX_SHOWN_ROWS = 400
+_PRINTED_ENTRIES = 5
+
+
+@dataclass(frozen=True, repr=False)
+class Stage:
+    """One point in the algorithm.
+
+    Attributes:
+        description: What is compared.
+        axis: What numbers the entries.
+        positions: Each entry's place along that axis; for a matrix, along both.
+        held: What the circuit holds.
+        expected: What it should hold.
+    """
+
+    description: str
+    axis: str
+    positions: Array
+    held: Array
+    expected: Array
+
+    @property
+    def error(self) -> float:
+        """|held − expected| / |expected| in the 2-norm; not divided where 0 is expected."""
+        size = np.linalg.norm(self.expected)
+        return float(np.linalg.norm(self.held - self.expected) / (size if size > 1e-12 else 1))
+
+    def __repr__(self) -> str:
+        sizes = np.abs(self.expected).astype(np.float32).ravel()  # so that equal ones keep order
+        largest = np.sort(np.argsort(-sizes, kind="stable")[:_PRINTED_ENTRIES])
+        lines = [self.description, f"  {self.axis:>12} {'holds':>12} {'should hold':>12}"]
+        for entry in zip(*np.unravel_index(largest, self.held.shape), strict=True):
+            place = ", ".join(f"{self.positions[k]:.7g}" for k in entry)
+            lines.append(f"  {place:>12} {self.held[entry]:>12.6g} {self.expected[entry]:>12.6g}")
+        shown = f"the {len(largest)} largest of " if sizes.size > len(largest) else ""
+        return "\n".join([*lines, f"  {shown}{sizes.size:,} entries; error {self.error:.1e}"])
+
+
+class Stages(dict[str, Stage]):
+    """The stages by name, in the order in which the circuit passes them."""
+
+    def __repr__(self) -> str:
+        return "\n\n".join(f"{name}: {stage}" for name, stage in self.items())
+
+
+def inspect_stages(model: QSVMClassifier) -> Stages:
+    """Return the stages that a fitted two-class model's solver has.
+
+    They are ``"loading"``, ``"kernel"``, ``"estimation"``, ``"inversion"`` and ``"readout"``.
+    """
+    binary = fitted_binary(model)
+    stages = {
+        "loading": _loading(binary),
+        "kernel": kernel_stage(binary),
+        "estimation": _estimation(binary),
+        "inversion": inversion_stage(binary),
+        "readout": _readout(binary),
+    }
+    return Stages({name: stage for name, stage in stages.items() if stage is not None})
+
+
+def fitted_binary(model: QSVMClassifier) -> BinaryModel:
+    """Return the solver's model of a fitted classifier with two classes."""
+    check_is_fitted(model)
+    return model.binary_model()
+
+
+def noiseless_decisions(model: BinaryModel, rows: Rows) -> Array:
+    """Return the f that the trained model's classification circuits give without noise."""
+    return model.decide(rows, Run("subspace")).values
+
+
+def shown_rows(count: int, most: int = MAX_SHOWN_ROWS) -> Array:
+    """Return the positions of all rows or, of very many, some evenly spread."""
+    return np.linspace(0, count - 1, min(count, most)).round().astype(int)
+
+
+def kernel_stage(model: BinaryModel) -> Stage | None:
+    """Return K as the circuits load or measure it; ``None`` if they do neither."""
+    problem = model.problem
+    shown = shown_rows(len(problem.labels))
+    if isinstance(model, KernelModel):
+        description = "K as the swap tests measured it"
+        held = model.kernel_matrix[np.ix_(shown, shown)]
+    elif isinstance(model, ReadoutModel):
+        features = model.program.loader.features[shown]
+        description, held = "K = ρ · tr K as the loader prepares it", features.gram(features)
+    else:
+        return None
+    rows = problem.rows[shown]
+    return Stage(description, "rows", shown, held, problem.kernel.gram(rows, rows))
+
+
+def inversion_stage(model: BinaryModel) -> Stage:
+    """Return the trained coefficients beside the exact ones."""
+    name = "(b, α)" if model.problem.first_index else "α"
+    how = (
+        "the classical solve" if isinstance(model, KernelModel) else "inversion, on its true scale"
+    )
+    exact = model.problem.solution
+    return Stage(f"{name} after {how}", "index", np.arange(len(exact)), model.coefficients, exact)
+
+
+def _loading(model: BinaryModel) -> Stage | None:
+    if not isinstance(model, ReadoutModel):
+        return None
+    span, vector, _ = read_start(model.program)
+    held, labels = span.vector(vector), model.problem.right_side
+    description = "the labels' amplitudes after loading"
+    return Stage(description, "index", np.arange(len(held)), held, labels / np.linalg.norm(labels))
+
+
+def _estimation(model: BinaryModel) -> Stage | None:
+    if (readings := clock_readings(model)) is None:
+        return None
+    size, description = len(readings.chances), "the clock's chances after phase estimation"
+    signed = np.arange(size) - size // 2
+    return Stage(description, "reading", signed, readings.chances, readings.perfect)
+
+
+def _readout(model: BinaryModel) -> Stage:
+    shown = shown_rows(len(model.problem.labels))
+    rows = model.problem.rows[shown]
+    held, exact = noiseless_decisions(model, rows), model.problem.decision(rows)
+    return Stage("f(x) at readout, on training rows", "row", shown, held, exact)
