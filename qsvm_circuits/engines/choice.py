@@ -23,6 +23,11 @@ def simulator_for(name: str, program: Program) -> Simulator:
             not program.copies or _seconds(_ENGINES[AerLiteral.name], program) <= QUICK_SECONDS
         )
         name = AerLiteral.name if literal else AerFolded.name
+    elif name == AerFolded.name and not program.copies:
+        raise ValueError(
+            f'This solver burns no copies, so backend="{name}" has no loops to fold. '
+            'Use backend="aer" or "subspace".'
+        )
     _ENGINES[name].check(program)
     return _ENGINES[name]
 

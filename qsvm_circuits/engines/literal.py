@@ -1,54 +1,84 @@
 """The engine that runs every gate and every reset on Aer."""
 
+from weakref import WeakKeyDictionary
+
 import numpy as np
 from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.arrays import Array
-from qsvm_circuits.engines import aer
+from qsvm_circuits.engines import aer, pure
 from qsvm_circuits.engines.simulator import Simulator, Trained
 from qsvm_circuits.gates.program import Program
 from qsvm_circuits.limits import MAX_UNROLLED_GATES, LimitError, check_state_size
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.progress import progress
 
-_INSTEAD = 'backend="aer" or "subspace" runs the same circuit with its loops folded.'
+_INSTEAD = 'backend="subspace" runs the same circuit.'
+_INSTEAD_OF_LOOPS = 'backend="aer" or "subspace" runs the same circuit with its loops folded.'
+
+# What reaches the query, kept as long as the program, so that predicting need not train again.
+_query_states: WeakKeyDictionary[Program, Array] = WeakKeyDictionary()
 
 
 class AerLiteral(Simulator):
-    """Aer's ``density_matrix`` method on the classification circuit, loops written out."""
+    """Aer on the classification circuit, loops written out.
+
+    A program that burns copies resets qubits and needs the ``density_matrix`` method; any other
+    runs on ``statevector``.
+    """
 
     name = "aer-literal"
 
     def check(self, program: Program) -> None:
-        check_state_size(self.name, program.qubits, 16 * 4**program.qubits, _INSTEAD)
-        if (gates := _gates(program)) > MAX_UNROLLED_GATES:
+        instead = _INSTEAD_OF_LOOPS if program.copies else _INSTEAD
+        check_state_size(self.name, program.qubits, 16 * _entries(program), instead)
+        if (gates := _cost(program).instructions) > MAX_UNROLLED_GATES:
             raise LimitError(
                 f"{self.name} would run about {gates:.1e} gates; the limit is "
-                f"{MAX_UNROLLED_GATES:,}. {_INSTEAD}"
+                f"{MAX_UNROLLED_GATES:,}. {instead}"
             )
 
     def seconds(self, program: Program, rows: int | None = None) -> float:
-        if rows is not None:
-            return aer.query_seconds(program, rows)
-        return _gates(program) * (3e-5 + 1e-9 * 4**program.qubits)
+        if rows is None:
+            return _cost(program).seconds
+        training = 0.0 if program in _query_states else _cost(program).seconds
+        return training + aer.query_seconds(program, rows) + rows * min(_row_seconds(program))
 
     def train(self, program: Program) -> Trained:
-        circuit, wires = program.branches()
-        *training, reference = circuit.data
-        state = None
-        for item in progress(training, "Training on Aer"):
-            state = _evolve(circuit, item, state)
-        assert state is not None
-        # Branch 0 is still all 0, so its coherence with branch 1 is the trained state.
-        amplitudes = 2 * state[aer.success_slice(circuit, program, readout=1), 0]
-        return Trained(amplitudes, _evolve(circuit, reference, state, program.query_qubits(wires)))
+        run = _run_mixed if program.copies else _run_pure
+        amplitudes, _query_states[program] = run(program)
+        return Trained(amplitudes)
 
     def expectations(self, program: Program, trained: Trained, queries: FeatureRows) -> Array:
-        state = trained.query_state
-        if state is None:
-            state = self.train(program).query_state
-        assert state is not None
-        return aer.query_expectations(program, queries, state)
+        if program not in _query_states:
+            self.train(program)
+        return aer.query_expectations(program, queries, _query_states[program])
+
+
+def _run_pure(program: Program) -> tuple[Array, Array]:
+    """Return the trained amplitudes, and the state that reaches the query, its qubits lowest."""
+    circuit, wires = program.branches()
+    reference = circuit.copy_empty_like()
+    reference.append(circuit.data.pop())
+    state = pure.evolve(circuit)
+    amplitudes = np.sqrt(2) * state[aer.success_slice(circuit, program, readout=1)]
+    queried = [circuit.find_bit(qubit).index for qubit in program.query_qubits(wires)]
+    state = pure.lowest_first(pure.evolve(reference, state), queried)
+    reduced, whole = _row_seconds(program)
+    return amplitudes, state.T @ state.conj() if reduced < whole else state.ravel()
+
+
+def _run_mixed(program: Program) -> tuple[Array, Array]:
+    """Return the trained amplitudes, and the density matrix of the query's qubits."""
+    circuit, wires = program.branches()
+    *training, reference = circuit.data
+    state = None
+    for item in progress(training, "Training on Aer"):
+        state = _evolve(circuit, item, state)
+    assert state is not None
+    # Branch 0 is still all 0, so its coherence with branch 1 is the trained state.
+    amplitudes = 2 * state[aer.success_slice(circuit, program, readout=1), 0]
+    return amplitudes, _evolve(circuit, reference, state, program.query_qubits(wires))
 
 
 def _evolve(
@@ -59,8 +89,25 @@ def _evolve(
         stage.compose(aer.starting_from(state), inplace=True, copy=False)
     stage.append(item)
     stage.save_density_matrix(keep)
-    return np.asarray(aer.run([stage], "density_matrix").data(0)["density_matrix"])
+    # By default Aer fuses each CX, a mere permutation, into a dense 16 × 16 map.
+    result = aer.run([stage], "density_matrix", fusion_max_qubit=1)
+    return np.asarray(result.data(0)["density_matrix"])
 
 
-def _gates(program: Program) -> int:
-    return (program.copies + 2) * aer.copy_gates(program)
+def _entries(program: Program) -> int:
+    return (4 if program.copies else 2) ** program.qubits
+
+
+def _cost(program: Program) -> pure.Cost:
+    if not program.copies:
+        return pure.cost(program.branches()[0])
+    gates = (program.copies + 2) * aer.copy_gates(program)
+    return pure.Cost(gates, gates * (3e-5 + 1e-9 * _entries(program)))
+
+
+def _row_seconds(program: Program) -> tuple[float, float]:
+    """Estimate one query's time on its own qubits' density matrix, and on the whole state."""
+    widths = program.loader.features.qubits
+    gates = 8 * sum(2**width for width in widths)
+    reduced = 2e-9 * gates * 4 ** (2 + sum(widths))
+    return reduced, np.inf if program.copies else 7e-9 * (8 + sum(widths)) * _entries(program)

@@ -15,11 +15,9 @@ class Trained:
     Attributes:
         amplitudes: The index amplitudes, flags at 1 and all else 0, that stay coherent with the
             readout's other branch.
-        query_state: From a literal run, the density matrix that reaches the query.
     """
 
     amplitudes: Array
-    query_state: Array | None = None
 
 
 class Simulator(ABC):

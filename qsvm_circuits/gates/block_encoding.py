@@ -11,7 +11,7 @@ from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.gates.loader import Loader, append_with_work
-from qsvm_circuits.gates.star_graph import UniformRowsGate
+from qsvm_circuits.gates.uniform_rows import UniformRowsGate
 from qsvm_circuits.gates.zero_flip import ZeroFlipGate
 
 
@@ -73,7 +73,7 @@ class StarReflectionGate(Block):
         gather = circuit.copy_empty_like()
         gather.x(wires.term)
         gather.append(ZeroFlipGate(len(wires.index)), wires.index + wires.term + wires.work)
-        gather.append(self.uniform.inverse(), wires.term + wires.index)
+        gather.append(self.uniform.inverse(), wires.term + wires.index + wires.work)
         gather.ry(-self.angle, wires.term)
         circuit.compose(gather, inplace=True, copy=False)
         _flip(circuit, wires.control, wires.term)

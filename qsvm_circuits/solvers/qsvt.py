@@ -27,7 +27,7 @@ from qsvm_circuits.solvers.readout_model import ReadoutModel
 
 MAX_DEGREE = 999_999
 
-_ACCEPT = 0.8  # of tol on the checked rows, which leaves room for rows never seen
+_SLACK = 1.1  # how far rounding may take the circuit past the error predicted for it
 _HEIGHT = 0.9  # of the scaled polynomial; nearer to 1, its phases are slower to find
 # Degrees 4 % apart, so that pairs of classes often share their phases.
 _DEGREES = np.unique(np.geomspace(1, MAX_DEGREE, 353).round().astype(int) | 1).tolist()
@@ -103,11 +103,10 @@ class QSVT(Solver):
         if self.degree is not None and self.kappa is not None:
             return _model(loaded, goal, ReciprocalPolynomial(int(self.degree), float(self.kappa)))
 
-        # Rounded or truncated rows take their part of tol first.
-        loading_error = loaded.loading_error(goal.target)
-        aim = max(_ACCEPT * goal.tol - loading_error, goal.tol / 4)
+        aim = problem.aim(goal.tol)
         model = _model(loaded, goal, self._choose(loaded, goal, aim))
-        if self == QSVT() and (error := model.error(model.noiseless)) > loading_error + 1.2 * aim:
+        allowed = _SLACK * (aim + loaded.loading_error(goal.target))
+        if self == QSVT() and (error := model.error(model.noiseless)) > allowed:
             raise PrecisionError(
                 f"tol={goal.tol:g} is out of reach: rounding in the circuit's phases and angles "
                 f"leaves an error of {error:.1e}. Raise tol or lower C."
@@ -116,7 +115,7 @@ class QSVT(Solver):
 
     def _choose(self, loaded: LoadedProblem, goal: Goal, aim: float) -> ReciprocalPolynomial:
         """Return the polynomial of the lowest degree that should meet the aim."""
-        error_of = SpectralError(loaded, goal.target)
+        error_of = SpectralError.of(loaded, goal.target)
         norm = BlockEncodingGate(loaded.loader, loaded.problem.C).norm
         x = error_of.eigenvalues / norm
 
@@ -141,7 +140,7 @@ class QSVT(Solver):
     def _options(self, degree: int, aim: float) -> list[ReciprocalPolynomial]:
         if self.kappa is not None:
             return [ReciprocalPolynomial(degree, float(self.kappa))]
-        # Powers of one number, so that pairs of classes with different aims still agree.
+        # Powers of one number, so that pairs of classes agree even where their aims differ.
         first = math.ceil(math.log(aim, _RIPPLE_RATIO))
         powers = first + _RIPPLE_STEPS
         if self.degree is not None:  # it may be too low for the aim
