@@ -1,16 +1,15 @@
 """The distance circuit: norm estimation, the two rows, and a swap test between them."""
 
-import numpy as np
 from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.arrays import Rows
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.gates.loader import Loading, append_with_work
 from qsvm_circuits.gates.norm_estimation import NormEstimationGate
-from qsvm_circuits.gates.pair_loader import PairLoaderGate
+from qsvm_circuits.gates.pair_loader import PairLoaderGate, as_table
 from qsvm_circuits.gates.rotation_loader import Rotations
 from qsvm_circuits.gates.swap_test import SwapTestGate
-from qsvm_circuits.problem.features import dense
+from qsvm_circuits.problem.features import FeatureRows
 
 
 class DistanceGate(Block):
@@ -37,7 +36,7 @@ class DistanceGate(Block):
         self, first: Rows, second: Rows, time: float | None = None, loading: Loading | None = None
     ) -> None:
         self.rows = PairLoaderGate(first, second, loading or Rotations())
-        lengths = [np.linalg.norm(dense(side), axis=-1) for side in (first, second)]
+        lengths = [FeatureRows(as_table(side)).norms for side in (first, second)]
         self.norms = NormEstimationGate(lengths[0], lengths[1], time, loading)
         sizes = self.rows.registers
         super().__init__(

@@ -5,10 +5,23 @@ from qiskit.circuit import QuantumCircuit
 from scipy import sparse
 from sklearn.preprocessing import normalize
 
-from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.arrays import Rows
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.gates.loader import Loading
-from qsvm_circuits.problem.features import FeatureRows, dense
+from qsvm_circuits.problem.features import FeatureRows
+
+
+def as_table(rows: Rows) -> Rows:
+    """Return one vector, or several, as a table of rows; sparse ones stay sparse."""
+    table = sparse.csr_array(rows) if sparse.issparse(rows) else np.atleast_2d(rows)
+    if table.ndim != 2 or 0 in table.shape:
+        raise ValueError(f"Expected a vector or a table of vectors, got shape {table.shape}.")
+    if (
+        np.iscomplexobj(table)
+        or not np.isfinite(table.data if sparse.issparse(table) else table).all()
+    ):
+        raise ValueError("A vector to load must be real, without NaN or infinity.")
+    return table.astype(float)
 
 
 def check_equal_lengths(first: Rows, second: Rows) -> None:
@@ -35,7 +48,9 @@ def unit_rows(rows: Rows) -> Rows:
 
 def loaded_directions(rows: Rows, loading: Loading) -> Rows:
     """Return the unit vectors that ``PairLoaderGate`` really loads, any rounding included."""
-    return unit_rows(loading.loader(FeatureRows(unit_rows(rows))).features.factors[0])
+    # A first factor of ones takes the rounding of the lengths, which these gates don't load.
+    features = FeatureRows(np.ones((rows.shape[0], 1)), unit_rows(rows))
+    return loading.loader(features).features.factors[1]
 
 
 class PairLoaderGate(Block):
@@ -51,12 +66,15 @@ class PairLoaderGate(Block):
     def __init__(
         self, first: Rows, second: Rows, loading: Loading, label: str = "load x̂ᵢ or x̂ⱼ"
     ) -> None:
-        tables = _table(first), _table(second)
+        tables = as_table(first), as_table(second)
         check_equal_lengths(*tables)
-        widths = [(len(table) - 1).bit_length() for table in tables]
+        widths = [(table.shape[0] - 1).bit_length() for table in tables]
         addresses = np.arange(2 ** max(widths))
-        halves = [t[addresses % 2**w % len(t)] for t, w in zip(tables, widths, strict=True)]
-        self.memory = loading.loader(FeatureRows(unit_rows(np.vstack(halves)))).rows_gate()
+        halves = [t[addresses % 2**w % t.shape[0]] for t, w in zip(tables, widths, strict=True)]
+        stored = (
+            sparse.vstack(halves, "csr") if any(map(sparse.issparse, halves)) else np.vstack(halves)
+        )
+        self.memory = loading.loader(FeatureRows(stored)).rows_gate()
         super().__init__(
             "pair_loader",
             label,
@@ -76,12 +94,3 @@ class PairLoaderGate(Block):
         exchange()
         circuit.append(self.memory, address + wires.feature + wires.work)
         exchange()
-
-
-def _table(rows: Rows) -> Array:
-    table = np.atleast_2d(np.asarray(dense(rows), dtype=float))
-    if table.ndim != 2 or table.size == 0:
-        raise ValueError(f"Expected a vector or a table of vectors, got shape {table.shape}.")
-    if not np.isfinite(table).all():
-        raise ValueError("A vector to load holds NaN or infinity.")
-    return table

@@ -27,7 +27,7 @@ def exponents(rows: Rows) -> Array:
     norms = FeatureRows(rows).norms
     if not norms.max() <= _LONGEST:
         raise ValueError(
-            f"A row has length {norms.max():.1e}; the limit is {_LONGEST:.0e}. Rescale the features."
+            f"A row has length {norms.max():.1e}; the limit is {_LONGEST:.0e}. Scale the data."
         )
     return np.ldexp(np.sign(norms), np.frexp(norms / LARGEST_ANGLE)[1])
 

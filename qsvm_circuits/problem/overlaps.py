@@ -36,7 +36,7 @@ class Estimate:
         return Estimate(value, slope * self.shifts)
 
     def combined(self, weights: Array) -> tuple[Array, Array]:
-        """Return ``value @ weights`` and its standard error, for given lengths of the second rows."""
+        """Return ``value @ weights`` and its standard error, the second lengths taken as given."""
         own, first, _ = self.shifts
         return self.value @ weights, np.sqrt(own**2 @ weights**2 + (first @ weights) ** 2)
 

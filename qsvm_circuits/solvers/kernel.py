@@ -20,7 +20,6 @@ from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.results import Decisions, Report
 from qsvm_circuits.solvers.base import BinaryModel, Goal, PrecisionError, Solver
 
-_ROUNDING_SHARE = 0.2  # of tol
 _NOISELESS = Run("subspace")
 _CLASSICAL_HELP = (
     "rotation angles and each row's binary exponent, to build the gates",
@@ -55,7 +54,7 @@ class KernelSolver(Solver):
                 return model
             trial = KernelModel(self, problem, loading, goal.target)
             trial.train(_NOISELESS)
-            if trial.report.error <= _ROUNDING_SHARE * goal.tol:
+            if trial.report.error <= problem.aim(goal.tol) / 2:
                 return model
         raise PrecisionError(
             f"Even {loading} leaves an error of {trial.report.error:.1e}, too much for "
