@@ -100,6 +100,8 @@ class Compiled(Solver):
 class CompiledModel(BinaryModel):
     """A ``CompiledProgram`` with the problem that it solves."""
 
+    solver: Compiled
+
     def __init__(self, solver: Compiled, problem: Problem, modes: Modes, goal: Goal) -> None:
         assert solver.gains and solver.clock_qubits and solver.evolution_time
         self.solver, self.problem, self.goal = solver, problem, goal
@@ -144,7 +146,7 @@ class CompiledModel(BinaryModel):
             circuits = [self.program.classification_circuit(row) for row in terms]
             outcomes = run.backend.sample(circuits, run.shots or DEVICE_SHOTS)
             values = self.program.scales(terms) * self._estimates(outcomes)
-            return Decisions(*values, run.backend.name)
+            return Decisions(values[0], values[1], run.backend.name)
         name = run.backend
         if name == "auto":
             quick = CompiledOnAer(self.program).seconds(rows.shape[0]) <= run.quick_seconds
@@ -164,7 +166,7 @@ class CompiledModel(BinaryModel):
                     Outcomes(c / run.shots, run.shots) for c in counts
                 )
             values[:, part] *= self.program.scales(terms)
-        return Decisions(*values, engine.name)
+        return Decisions(values[0], values[1], engine.name)
 
     def training_circuit(self) -> QuantumCircuit:
         return self.program.training_circuit()
@@ -188,7 +190,7 @@ class CompiledModel(BinaryModel):
             share = each.shots / (each.shots + 1)
             variance = max(share * square - (share * mean) ** 2, 0) + 1 - share
             estimates.append((mean, math.sqrt(variance / each.shots)))
-        return np.transpose(estimates)
+        return np.array(estimates).T
 
 
 def _terms(problem: Problem, modes: Modes, rows: Rows) -> Array:
