@@ -93,13 +93,16 @@ class Resources(Counts):
         return figures | {"estimated": sorted(estimated), "blocks": blocks}
 
 
-def resources(subject: QSVMClassifier | QuantumCircuit | Instruction) -> Resources:
-    """Return the cost of a planned or fitted model, or of any circuit or block.
+def circuit_resources(circuit: QuantumCircuit | Instruction) -> Resources:
+    """Return the cost of one run of any circuit or block."""
+    return Resources(**vars(count(circuit)), title=circuit.name)
+
+
+def resources(subject: QSVMClassifier) -> Resources:
+    """Return the cost of a planned or fitted model.
 
     Of several classes it is that of the pair with the most rows, which the title names.
     """
-    if not isinstance(subject, QSVMClassifier):
-        return Resources(**vars(count(subject)), title=subject.name)
     pairs = subject.estimators_
     largest = max(pairs, key=lambda pair: len(pair.binary_model().problem.labels))
     model = largest.binary_model()

@@ -29,7 +29,7 @@ def command(
     NAME is training, classification or a block; an unknown name lists them all.
     """
     from qsvm_circuits.analysis.catalog import build_circuit, find_entry
-    from qsvm_circuits.analysis.export import export, for_device, format_of, write
+    from qsvm_circuits.analysis.exporting import export, for_device, format_of, write
 
     find_entry(name)
     if output is not None:

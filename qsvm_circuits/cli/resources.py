@@ -33,7 +33,7 @@ def command(circuit: str | None, depth: int, as_json: bool, **options: Any) -> N
     With --rows and --features in place of DATA, compare every solver and loader.
     """
     from qsvm_circuits.analysis.catalog import build_circuit, find_entry
-    from qsvm_circuits.analysis.resources import resources
+    from qsvm_circuits.analysis.resources import circuit_resources, resources
 
     cost: Any
     if options["data"] is None and options["model"] is None:
@@ -45,7 +45,7 @@ def command(circuit: str | None, depth: int, as_json: bool, **options: Any) -> N
         cost = resources(planned_model(options))
     else:
         find_entry(circuit)
-        cost = resources(build_circuit(circuit, two_class_model(options)))
+        cost = circuit_resources(build_circuit(circuit, two_class_model(options)))
     if as_json:
         click.echo(json.dumps(cost.as_dict()))
     else:
