@@ -7,7 +7,7 @@ MAX_CLASSES = 100
 MAX_FULL_RANK_ROWS = 8_000  # rows whose whole M × M kernel matrix is formed
 MAX_CLOCK_QUBITS = 22
 MAX_LOOP_COUNT = 2**62  # Qiskit holds a loop's range in signed 64-bit integers
-MAX_STATE_BYTES = 2**31  # one simulated state; a run holds a few at once
+MAX_STATE_BYTES = 2**29  # one simulated state; handing it to Aer and back takes about eight
 MAX_UNROLLED_GATES = 5_000_000
 
 

@@ -1,5 +1,6 @@
 """Opening circuits into the gates that an Aer method knows, and running them."""
 
+import gc
 from collections.abc import Sequence
 from functools import cache
 
@@ -15,10 +16,13 @@ from qsvm_circuits.gates.lowering import flatten
 from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
 
 MPS = "matrix_product_state"
+_LARGE_FROM_QUBITS = {"statevector": 20, "density_matrix": 10}
 
 
 def run(circuits: Sequence[QuantumCircuit], method: str, **options: object) -> Result:
     """Run circuits once each, blocks opened and loops written out, with nothing optimised away."""
+    if circuits[0].num_qubits >= _LARGE_FROM_QUBITS.get(method, np.inf):
+        gc.collect()  # a circuit refers to itself, so earlier jobs still hold their start states
     flat = [opened(circuit, method) for circuit in circuits]
     if method == MPS:  # Aer guesses the memory of a random state: exabytes for a small QRAM
         options = {"max_memory_mb": -1, **options}

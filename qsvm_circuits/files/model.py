@@ -11,6 +11,7 @@ from sklearn.utils.validation import check_is_fitted
 from qsvm_circuits.arrays import Array, Rows
 from qsvm_circuits.classifier import QSVMClassifier
 from qsvm_circuits.engines.base import SIMULATORS
+from qsvm_circuits.engines.ibm.account import FAKE_PREFIX
 from qsvm_circuits.files.archive import read_archive, refusing_damage, write_archive
 from qsvm_circuits.files.settings import (
     Function,
@@ -98,8 +99,9 @@ def model_from_contents(
     header: dict[str, Any], arrays: dict[str, Array], function: Function = None
 ) -> QSVMClassifier:
     """Rebuild the model that ``model_contents`` described, with the very same circuits."""
-    options = options_from_json(header["options"], function) | {"max_qpu_seconds": None}
-    if options["backend"] not in SIMULATORS and not _is_fake_device(options["backend"]):
+    options = options_from_json(header["options"], function)
+    options["max_qpu_seconds"] = None
+    if options["backend"] not in SIMULATORS and not options["backend"].startswith(FAKE_PREFIX):
         options["backend"] = "auto"
     model = QSVMClassifier(**options)
     model.classes_ = np.array(header["classes"], dtype=header["classes_dtype"])
@@ -134,10 +136,6 @@ def model_from_contents(
         model.pairs_.append(pair)
         model.models_.append(binary)
     return model.gather() if "report" in header["pairs"][0] else model
-
-
-def _is_fake_device(name: str) -> bool:
-    return name.startswith("fake_")
 
 
 def _rows_to_arrays(rows: Rows) -> dict[str, Array]:

@@ -39,7 +39,7 @@ def candidate_clocks(
     for width in range(2, MAX_CLOCK_QUBITS + 1) if qubits is None else [qubits]:
         size = 2**width
         # The top eigenvalue stays a few readings clear of where the sign wraps round.
-        longest = 2 * math.pi * max(size / 2 - 2.5, size / 4) / (size * largest)
+        longest = 2 * math.pi * max(size / 2 - 2.5, size / 4) / (size * float(largest))
         shorter = range(TIMES_PER_QUBIT * (1 if qubits is None else width))
         times = [longest * 2 ** (-k / TIMES_PER_QUBIT) for k in shorter] if time is None else [time]
         clocks += [Clock(width, each) for each in times]

@@ -76,7 +76,7 @@ def test_engines_agree_on_coefficients_and_repeat_exactly(fit_intercept):
     "options",
     [
         {},
-        {"standardize": False, "tol": 0.1, "C": 0.02},
+        {"standardize": False, "tol": 0.1, "C": 0.02, "fit_intercept": False},
         {"fit_intercept": False},
         {"kernel": "poly", "degree": 2, "coef0": 1},
     ],
