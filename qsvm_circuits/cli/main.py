@@ -4,7 +4,9 @@ A subcommand is the click command ``command`` of ``cli/<name>.py``. It imports N
 the rest inside its body, so that help stays quick.
 """
 
+import io
 import os
+import sys
 import warnings
 from collections.abc import Sequence
 from contextlib import nullcontext
@@ -24,7 +26,7 @@ COMMANDS = {
     "submit": "Run on IBM Quantum.",
     "jobs": "List submitted runs.",
     "collect": "Fetch the results of a submitted run.",
-    "study": "Measure accuracy against precision, shots and noise.",
+    "study": "Measure accuracy against clock, copies, cut-off, shots and rows.",
 }
 FAILURE, BAD_INPUT, INTERRUPTED = 1, 2, 130
 _BAD_INPUT_ERRORS = (
@@ -59,6 +61,8 @@ def qsvm() -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit code. Without ``argv`` it is the process's own."""
+    if argv is None and isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # results are UTF-8, whatever the locale
     with immediate_interrupts() if argv is None else nullcontext(), warnings.catch_warnings():
         warnings.showwarning = lambda message, *_, **__: click.echo(f"Warning: {message}", err=True)
         try:

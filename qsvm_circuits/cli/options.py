@@ -36,12 +36,12 @@ Options = Mapping[str, Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _COUNT = click.IntRange(min=1)
-_SOLVER_SETTINGS = ("clock_qubits", "evolution_time", "steps", "cutoff", "qsvt_degree", "kappa")
-_SOLVER_SETTINGS += ("gains", "amplitude_estimation", "denoise")
-_SETTINGS = {"solver": _SOLVER_SETTINGS, "loader": ("bits",)}
+_SOLVER_SETTINGS = ["clock_qubits", "evolution_time", "steps", "cutoff", "qsvt_degree", "kappa"]
+_SOLVER_SETTINGS += ["gains", "amplitude_estimation", "denoise"]
+_SETTINGS = {"solver": _SOLVER_SETTINGS, "loader": ["bits"]}
 _FIELDS = {"qsvt_degree": "degree"}  # --degree is the kernel's
-_MODEL = ("C", "kernel", "degree", "gamma", "coef0", "fit_intercept", "standardize", "tol")
-_MODEL += ("target", "prune_to", *_SETTINGS)
+_MODEL = ["C", "kernel", "degree", "gamma", "coef0", "fit_intercept", "standardize", "tol"]
+_MODEL += ["target", "prune_to", *_SETTINGS]
 _RUN = ("backend", "shots", "max_qpu_seconds", "n_jobs")
 
 

@@ -13,6 +13,7 @@ from qsvm_circuits.cli.options import (
     run_options,
     run_settings,
 )
+from qsvm_circuits.cli.status import working
 
 
 @click.command("predict")
@@ -36,7 +37,8 @@ def command(path: str, data: str, output: str | None, as_json: bool, **options: 
     check_output(output, path, data)
     model = load_model(path).set_params(**{"n_jobs": None} | run_settings(options))
     rows = load_rows(model, data, options)
-    decisions = model.decide(rows.X)
+    with working("Classifying"):
+        decisions = model.decide(rows.X)
     write_predictions(model, decisions, output, as_json, rows.kept)
     if rows.labels is not None:
         right = int((model.labels_of(decisions.values) == rows.labels).sum())

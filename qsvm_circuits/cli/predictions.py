@@ -1,5 +1,6 @@
 """Writing one line a row: the label, the decision values and their standard errors."""
 
+import csv
 import io
 import json
 import os
@@ -47,7 +48,10 @@ def write_predictions(
     else:
         table["label"] = table["label"].map({c: _inert(c) for c in model.classes_.tolist()})
         separator = "\t" if suffix == ".tsv" else ","
-        content = table.to_csv(sep=separator, index=False, lineterminator="\n")
+        # A spreadsheet may split at any of these, and what follows could be a formula.
+        splits = re.search("[,;\t\r]", "".join(map(str, model.classes_)))
+        quoting = csv.QUOTE_NONNUMERIC if splits else csv.QUOTE_MINIMAL
+        content = table.to_csv(sep=separator, index=False, lineterminator="\n", quoting=quoting)
     if output is None:
         click.echo(content, nl=False)
     else:

@@ -11,7 +11,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.svm import SVC
 
 from qsvm_circuits.classifier import QSVMClassifier
-from qsvm_circuits.datasets.notes import counted, listed
+from qsvm_circuits.datasets.notes import counted, listed, quoted
 from qsvm_circuits.datasets.split import Split
 
 # SVC's time grows with the square of the rows or faster, and would outlast everything else.
@@ -96,7 +96,7 @@ def _lines(summary: dict[str, Any]) -> list[tuple[str, str]]:
     clock = f", {summary['clock_qubits']} of them the clock" if summary["clock_qubits"] else ""
     lines = [
         ("Data", f"{summary['data']}: {sizes}"),
-        ("Classes", listed(summary["classes"])),
+        ("Classes", listed(c if str(c).isprintable() else quoted(c) for c in summary["classes"])),
         ("Split", f"{summary['training_rows']:,} rows to train, {summary['test_rows']:,} held out"),
         ("Solver", f"{summary['solver']}, loader {summary['loader']}"),
         ("Engine", engine if readout in (None, engine) else f"{engine}; {readout} to classify"),

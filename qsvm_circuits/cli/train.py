@@ -14,6 +14,7 @@ from qsvm_circuits.cli.options import (
     note,
     run_options,
 )
+from qsvm_circuits.cli.status import working
 
 
 @click.command("train")
@@ -33,10 +34,13 @@ def command(data: str, path: str | None, as_json: bool, **options: Any) -> None:
 
     check_output(path, data)
     split = load_split(data, options)
-    model = make_classifier(options, split).fit(split.X_train, split.y_train)
+    with working("Training"):
+        model = make_classifier(options, split).fit(split.X_train, split.y_train)
     if path is not None:
         model.table_layout_ = split.layout
         model.save(path)
         held_out = " --test-size 0 trains on every row." if len(split.y_test) else ""
         note(f"Saved the model of {len(split.y_train):,} training rows to {path}.{held_out}")
-    print_summary(summarize(model, split), as_json)
+    with working("Scoring"):
+        summary = summarize(model, split)
+    print_summary(summary, as_json)

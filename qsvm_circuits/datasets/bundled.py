@@ -11,7 +11,6 @@
 from typing import Any
 
 import numpy as np
-from sklearn import datasets
 
 from qsvm_circuits.datasets.table import Table
 
@@ -41,6 +40,8 @@ def read_bundled(name: str) -> Table:
     if name == "six-nine":
         rows = np.array(_SIX_NINE)
         return Table.of_arrays(name, rows[:, :2], rows[:, 2], ["x1", "x2", "label"])
+    from sklearn import datasets  # slow to import, and a user's file does not need it
+
     data = getattr(datasets, f"load_{name.replace('-', '_')}")()
     names = [*map(str, data.feature_names), "label"]
     return Table.of_arrays(name, data.data, data.target_names[data.target], names)

@@ -76,7 +76,7 @@ def read_numbers(table: Table, column: int, na: tuple[str, ...], advice: str = "
 def read_categories(table: Table, column: int, na: tuple[str, ...], *, exact: bool) -> Categories:
     """Return a column's categories. Unless ``exact``, case is ignored and NA is missing."""
     cells = table.cells[column]
-    if exact or cells.dtype.kind in "iuf":
+    if exact or cells.dtype.kind in "iufb":
         cells = table.written(column)
     codes, distinct = pd.factorize(cells)
     counts = np.bincount(codes[codes >= 0], minlength=len(distinct))
@@ -112,6 +112,8 @@ def _stray(table: Table, positions: Array, column: int, advice: str) -> str:
             f"{start} is not a number with the decimal mark {table.decimal!r}. "
             "Write all numbers one way, or pass --decimal."
         )
+    if len(parts := str(cell).split()) > 1 and all(map(looks_numeric, parts)):
+        return f"{start} holds several numbers. Pass --delimiter space if spaces separate cells."
     if len(strays) > _FEW_STRAYS:
         return (
             f"{start} is not a finite number, nor are {len(positions) - 1:,} cells below it. "

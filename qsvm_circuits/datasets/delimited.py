@@ -36,13 +36,16 @@ def read_delimited(source: str, content: bytes, reading: Reading) -> Table:
     rows = content.count(b"\n") - skipped
     check_data_size(rows, width - 1, rows * (width - 1))
 
+    # A first line of full width keeps pandas from judging the width by a short or empty row.
+    stream = io.TextIOWrapper(io.BytesIO(content), "utf-8")
+    list(islice(_records(stream, delimiter), skipped))
+    data = f"{delimiter.join('x' * width)}\n{stream.read()}".encode()
+
     def parse(**options: Any) -> pd.DataFrame:
-        stream = io.TextIOWrapper(io.BytesIO(content), "utf-8")
-        list(islice(_records(stream, delimiter), skipped))
         cells = pd.read_csv(
-            stream,
+            io.BytesIO(data),
             sep=r"\s+" if delimiter == " " else delimiter,
-            header=None,
+            header=0,
             names=range(width),
             skip_blank_lines=False,
             skipinitialspace=True,
@@ -107,9 +110,9 @@ def _refuse_doubtful_point(source: str, body: list[list[str]], skipped: int) -> 
 def _broken_row(source: str, message: str, skipped: int) -> str:
     if long := re.search(r"Expected (\d+) fields in line (\d+), saw (\d+)", message):
         return (
-            f"{source}, row {int(long[2]) + skipped}: {long[3]} cells, where the others have "
+            f"{source}, row {int(long[2]) + skipped - 1}: {long[3]} cells, where the others have "
             f"{long[1]}. Put quotes around text that holds the delimiter, or check --delimiter."
         )
     if unclosed := re.search(r"EOF inside string starting at row (\d+)", message):
-        return f"{source}, row {int(unclosed[1]) + skipped + 1}: a quote is never closed."
+        return f"{source}, row {int(unclosed[1]) + skipped}: a quote is never closed."
     return f"{source} cannot be read as a table: {message}"

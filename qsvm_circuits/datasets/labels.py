@@ -47,11 +47,10 @@ def labelled_rows(
     if not is_bundled(table.source):
         other = " --label takes another." if reading.label is None and table.sparse is None else ""
         note(f"Label: {table.title(column)}, with the classes {sizes}.{other}")
-    if counts[codes[-1]] == 1 and key(names[codes[-1]]) in _SUMMARIES:
-        name = quoted(names[codes[-1]])
+    if counts[codes[-1]] == 1 and any(key(cell) in _SUMMARIES for cell in table.cells.iloc[-1]):
         raise ValueError(
-            f"{table.place(-1, column)}: {name} looks like a summary, not a class. "
-            f"Remove the row, or pass --na {name} --missing drop."
+            f"{table.place(-1, column)}: {table.glimpse(-1)} looks like a summary, and no other "
+            "row has its class. Remove the row, or name the true classes with --classes."
         )
     return table, values[codes]
 

@@ -73,13 +73,13 @@ class Layout:
         """Undo ``to_json``."""
         columns = [Column(**column) for column in stored["columns"]]
         label = stored["label"] and Column(**stored["label"])
-        return Layout(**stored | {"columns": columns, "label": label, "na": tuple(stored["na"])})
+        return replace(Layout(**stored), columns=columns, label=label, na=tuple(stored["na"]))
 
     def encode(self, values: Array) -> Array:
         """Return the features of rows that hold a number or a category's position a column."""
         if np.isnan(values).any():
-            values = np.where(np.isnan(values), [column.fill for column in self.columns], values)
-            values = values.astype(float)
+            fills = np.array([column.fill for column in self.columns], float)
+            values = np.where(np.isnan(values), fills, values)
         features = sum(column.features for column in self.columns)
         if all(column.categories is None for column in self.columns):
             return values
@@ -97,7 +97,7 @@ class Layout:
 def rows_to_keep(table: Table, columns: list[int], values: Array, missing: str | None) -> Array:
     """Apply ``--missing`` to the table's columns, read as ``values``, and say what it did."""
     gaps = np.isnan(values)
-    incomplete = gaps.any(axis=1)
+    incomplete = np.count_nonzero(gaps, axis=1) > 0
     if not incomplete.any():
         return ~incomplete
     rows = counted(int(incomplete.sum()), "row")

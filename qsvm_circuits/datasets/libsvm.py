@@ -8,7 +8,6 @@ from itertools import islice
 
 import numpy as np
 from scipy import sparse
-from sklearn.datasets import load_svmlight_file
 
 from qsvm_circuits.arrays import Rows
 from qsvm_circuits.datasets.notes import quoted
@@ -26,6 +25,8 @@ def is_libsvm(content: bytes) -> bool:
 
 def read_libsvm(source: str, content: bytes) -> Table:
     """Read the file, with index k in column k of ``sparse``."""
+    from sklearn.datasets import load_svmlight_file  # slow to import
+
     check_data_size(content.count(b"\n"), 0, content.count(b":"))
     try:
         rows, labels = load_svmlight_file(io.BytesIO(content), zero_based=True)

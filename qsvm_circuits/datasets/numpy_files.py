@@ -62,7 +62,8 @@ def _table(source: str, rows: Array, labels: Array | None) -> Table:
         if labels.shape not in ((len(rows),), (len(rows), 1)):
             raise ValueError(f"{source}: X has {len(rows):,} rows, but y has shape {labels.shape}.")
         labels = _text(labels.ravel())
-    return Table.of_arrays(source, _text(rows), labels, names)
+    rows = rows.view(np.uint8) if rows.dtype == bool else _text(rows)
+    return Table.of_arrays(source, rows, labels, names)
 
 
 def _text(array: Array) -> Array:

@@ -42,7 +42,7 @@ SAME = {
     "cr": CLEAN.replace("\n", "\r"),
     "tabs": CLEAN.replace(",", "\t"),
     "bars": CLEAN.replace(",", "|"),
-    "aligned with spaces": "".join(f"  {a:<8}{b}\t{c} \n\n" for a, b, c in ROWS),
+    "aligned with spaces": "".join(f"  {a:<8}{b}  {c} \n\n" for a, b, c in ROWS),
     "spaces round cells": CLEAN.replace(",", " , "),
     "decimal commas": EUROPEAN,
     "decimal commas, no header": EUROPEAN.partition("\n")[2],
@@ -74,6 +74,7 @@ def test_files_as_people_save_them_read_like_the_clean_one(read, name):
     assert_clean(read(SAME[name]))
 
 
+MIXED = "".join(f"{a:<8}{b}\t{c}\n" for a, b, c in ROWS)
 POINTS = "a;b\n" + "".join(f"{k}.250;{'xy'[k % 2]}\n" for k in range(1, 9))
 REFUSED = [
     (CLEAN.replace("1375", "heavy"), r"row 5, column 2 \('mass'\): 'heavy'.*--na.*--categorical"),
@@ -86,8 +87,10 @@ REFUSED = [
     (CLEAN + BODY * 70 + "1,2,3,cat\n", r"row 1067: 4 cells, where the others have 3"),
     (CLEAN + '1,2,"cat\n', r"row 17: a quote is never closed"),
     (CLEAN + "8.85,28125,Total\n", r"row 17, column 3 .*summary"),
+    ("pet,x,y\n" + "a,1,0\nb,2,1\n" * 3 + "Total,9,3\n", r"row 8, column 3 .*summary.*--classes"),
     (CLEAN + CLEAN, r"row 17, column 1 .*'length'"),
     ("400,410,kind\n" + BODY, r"row 1, column 3: 'kind' could be.*--header 1.*--header 0"),
+    (MIXED, r"row 1, column 1: .*--delimiter space"),
     (POINTS, r"row 2, column 1: .*'1.250'.*--decimal"),
     (POINTS.replace(".", ","), r"row 2, column 1 .*'1,250'.*--decimal"),
     (EUROPEAN.replace("-0,89", "-0.89"), r"row 5, column 1 .*decimal mark ','"),
@@ -110,6 +113,7 @@ def test_each_option_settles_its_doubt(read):
     assert_clean(read("400,410,kind\n" + BODY, header=1))
     assert_clean(read(CLEAN.replace(",", ":"), delimiter=":"))
     assert_clean(read(CLEAN + "8.85,28125,Total\n", na=("Total",), missing="drop"))
+    assert_clean(read(MIXED, delimiter=" "))
     assert read(POINTS, decimal=".").X_train[0, 0] == 1.25
     assert read(POINTS, decimal=",").X_train[0, 0] == 1250
     assert read(CLEAN.replace("1375", "heavy"), na=("heavy",), missing="drop").rows == 14
@@ -143,6 +147,7 @@ def test_a_column_named_class_is_the_default_label(read):
         (["10", "2", "+2", "10.0"], [2, 10]),
         (["007", "7"], ["007", "7"]),
         (["1.1", "1.10"], ["1.1", "1.10"]),
+        (["true", "false"], ["false", "true"]),
         (["+", "-"], ["+", "-"]),
         (["None", "Some"], ["None", "Some"]),
         (["é", "e\u0301", "a"], ["a", "é"]),
