@@ -114,4 +114,7 @@ def _checked(X: Any, Y: Any) -> tuple[Rows, Rows]:
 
 def _rows(X: Any) -> Rows:
     rows = check_array(X, accept_sparse="csr", dtype=np.float64)
-    return sparse.csr_array(rows) if sparse.issparse(rows) else rows
+    if sparse.issparse(rows):
+        rows = sparse.csr_array(rows, copy=True)
+        rows.sum_duplicates()  # a length is taken from the stored values
+    return rows

@@ -1,6 +1,6 @@
 """The solver that measures the kernel matrix by swap tests and solves F classically."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
@@ -8,10 +8,10 @@ from scipy import linalg
 
 from qsvm_circuits.arrays import Array, Rows
 from qsvm_circuits.engines.base import Run
-from qsvm_circuits.engines.overlaps.exact import aer_seconds
+from qsvm_circuits.engines.overlaps.exact import AerBatches
 from qsvm_circuits.engines.overlaps.matrix import MeasuredKernel
-from qsvm_circuits.gates.loader import Loading
 from qsvm_circuits.gates.pair_program import PairProgram, exponents
+from qsvm_circuits.gates.rotation_loader import Rotations
 from qsvm_circuits.limits import check_full_rank_rows
 from qsvm_circuits.options import check_choice
 from qsvm_circuits.problem.denoising import resolve
@@ -49,13 +49,12 @@ class KernelSolver(Solver):
         check_choice("denoise", self.denoise, (True, False))
         check_full_rank_rows(len(problem.labels))
         for loading in goal.loading.candidates():
-            model = KernelModel(self, problem, loading, goal.target)
+            trial = KernelModel(self, problem, replace(goal, loading=loading))
             if loading == goal.loading:
-                return model
-            trial = KernelModel(self, problem, loading, goal.target)
+                return trial
             trial.train(_NOISELESS)
             if trial.report.error <= problem.aim(goal.tol) / 2:
-                return model
+                return KernelModel(self, problem, trial.goal)
         raise PrecisionError(
             f"Even {loading} leaves an error of {trial.report.error:.1e}, too much for "
             f'tol={goal.tol:g}. Raise tol, lower C, or use loader="rotations".'
@@ -72,39 +71,37 @@ class KernelModel(BinaryModel):
     solver: KernelSolver
     kernel_matrix: Array
 
-    def __init__(
-        self, solver: KernelSolver, problem: Problem, loading: Loading, target: str
-    ) -> None:
-        self.solver, self.problem, self.kernel, self.loading = (
-            solver,
-            problem,
-            problem.kernel,
-            loading,
-        )
-        self._target = target
-        program = PairProgram(loading, solver.amplitude_estimation)
+    def __init__(self, solver: KernelSolver, problem: Problem, goal: Goal) -> None:
+        self.solver, self.problem, self.goal = solver, problem, goal
+        self.kernel, self.loading = problem.kernel, goal.loading
+        program = PairProgram(goal.loading, solver.amplitude_estimation)
         self.circuits = MeasuredKernel(program, problem.kernel, problem.rows)
 
     def aer_seconds(self) -> float:
         count, features = self.problem.rows.shape
-        return aer_seconds(self.circuits.program, count * (count + 1) // 2, features)
+        return AerBatches(self.circuits.program, features).seconds(count * (count + 1) // 2)
 
     def train(self, run: Run) -> None:
-        problem, measured = self.problem, self.circuits.matrix(run)
+        problem = self.problem
+        _ = problem.solution  # refuses an F past double precision before any circuit is paid for
+        measured = self.circuits.matrix(run)
         self.kernel_matrix, self._lengths = measured.values, measured.lengths
-        helped, kept = _CLASSICAL_HELP, {}
-        if self.solver.denoise and measured.variances.any():
-            resolved = resolve(measured.values, measured.variances, self.kernel)
-            self.coefficients = self._solve(resolved.matrix)
-            alpha = problem.split(self.coefficients)[1]
-            alpha[:] = resolved.weights(alpha)
+        sampled, helped, kept = measured.variances.any(), _CLASSICAL_HELP, {}
+        if sampled and self.solver.denoise:
             helped += ("the measured matrix's spectrum, to drop what lies under the shot noise",)
-            kept = {"eigenvalues_kept": len(resolved.values)}
+            kept = {"eigenvalues_kept": self._solve_denoised(measured.variances)}
         else:
-            self.coefficients = self._solve(measured.values)
+            self._solve(measured.values)
         error = problem.error(
-            lambda rows: self.decide(rows, _NOISELESS).values, self.coefficients, self._target
+            lambda rows: self.decide(rows, _NOISELESS).values, self.coefficients, self.goal.target
         )
+        # Shots and a QRAM's bits are the user's choice; without them, only rounding is left.
+        if not sampled and self.loading == Rotations() and not error <= problem.aim(self.goal.tol):
+            raise PrecisionError(
+                f"Rounding in the measured kernel leaves an error of {error:.1e}, too much for "
+                f"tol={self.goal.tol:g}. Scale the features (standardize=True), lower C, or raise "
+                "tol."
+            )
         self.report = Report(
             solver=self.solver.name,
             engine=measured.engine,
@@ -116,12 +113,11 @@ class KernelModel(BinaryModel):
         )
 
     def decide(self, rows: Rows, run: Run) -> Decisions:
-        b, alpha = self.problem.split(self.coefficients)
         sums = []
         for strip in self.circuits.strips(run, rows, self._lengths):
-            sums.append(strip.entries(self.kernel).combined(alpha))
+            sums.append(strip.entries(self.kernel).combined(self._weights))
         values, errors = np.hstack(sums)
-        return Decisions(b + values, errors, strip.engine)
+        return Decisions(self.problem.split(self.coefficients)[0] + values, errors, strip.engine)
 
     def training_circuit(self) -> QuantumCircuit:
         """Return the distance circuit of the first two rows; training runs one for each pair."""
@@ -132,16 +128,32 @@ class KernelModel(BinaryModel):
         return self.circuits.circuit(row, 0)
 
     def measured(self) -> dict[str, Array]:
-        return {"kernel_matrix": self.kernel_matrix, "length_angles": self._lengths.angles}
+        return {
+            "kernel_matrix": self.kernel_matrix,
+            "length_angles": self._lengths.angles,
+            "weights": self._weights,
+        }
 
     def restore(self, coefficients: Array, report: Report, measured: dict[str, Array]) -> None:
         super().restore(coefficients, report, measured)
         count = len(self.problem.labels)
         self.kernel_matrix = measured["kernel_matrix"].reshape(count, count)
+        self._weights = measured["weights"].reshape(count)
         # A decision's error takes the trained model, these lengths included, as given.
         angles = measured["length_angles"].reshape(count)
         self._lengths = Lengths(exponents(self.circuits.rows), angles, 0.0)
 
-    def _solve(self, gram: Array) -> Array:
-        matrix = self.problem.matrix(gram)
-        return linalg.lu_solve(linalg.lu_factor(matrix, overwrite_a=True), self.problem.right_side)
+    def _solve(self, gram: Array) -> None:
+        """Set the coefficients, and the weights that a decision gives each measured entry."""
+        factors = linalg.lu_factor(self.problem.matrix(gram).T, overwrite_a=True)  # F is symmetric
+        self.coefficients = linalg.lu_solve(factors, self.problem.right_side)
+        self._weights = self.problem.split(self.coefficients)[1]
+
+    def _solve_denoised(self, variances: Array) -> int:
+        """Solve with the eigenvalues that stand clear of the noise, and return their number."""
+        resolved = resolve(self.kernel_matrix, variances, self.kernel)
+        self._solve(resolved.matrix)
+        self._weights = resolved.weights(self._weights)
+        if self.goal.target == "decision":  # else α keeps the part that f does not see
+            self.coefficients[self.problem.first_index :] = self._weights
+        return len(resolved.values)

@@ -1,6 +1,6 @@
 """The exact outcome probabilities of the norm and distance circuits.
 
-Both engines return the chance that the qubit that counts reads 1, with an axis for the rounds of
+Each engine returns the chance that the qubit that counts reads 1, with an axis for the rounds of
 amplitude estimation, one for the first rows and, unless ``second`` is ``None``, one for the second.
 """
 
@@ -10,17 +10,20 @@ import math
 import numpy as np
 
 from qsvm_circuits.arrays import Array, Rows
-from qsvm_circuits.engines import aer
+from qsvm_circuits.engines import aer_job, qram
 from qsvm_circuits.gates.block import named_circuit
 from qsvm_circuits.gates.norm_estimation import loaded_angles
 from qsvm_circuits.gates.pair_loader import loaded_directions
 from qsvm_circuits.gates.pair_program import PairProgram, mantissas
+from qsvm_circuits.gates.qram_loader import QRAM
 from qsvm_circuits.limits import LimitError
-from qsvm_circuits.problem.features import FeatureRows, qubits_for
+from qsvm_circuits.problem.features import FeatureRows, dense, qubits_for
 
 MAX_AER_FEATURES = 2**14
-_BATCH_QUBITS = 16  # larger states fall out of the cache, and smaller ones wait for Python
-_INSTEAD = 'backend="subspace" gives the same outcomes.'
+MAX_LITERAL_QRAM_FEATURES = 16
+MAX_BATCH_SECONDS = 600
+_BATCH_QUBITS = 17  # larger states fall out of the cache, and smaller ones wait for Python
+_BATCH_CELLS = 16  # of a QRAM; a larger one takes longer to read for each pair that it serves
 
 
 def closed_form(program: PairProgram, first: Rows, second: Rows | None) -> Array:
@@ -40,53 +43,81 @@ def closed_form(program: PairProgram, first: Rows, second: Rows | None) -> Array
     return np.sin(np.multiply.outer(program.calls, turned)) ** 2
 
 
-def on_aer(program: PairProgram, first: Rows, second: Rows | None) -> Array:
-    """Run every gate, for many pairs at once with their addresses in superposition."""
-    side = _batch_side(first.shape[1])
-    count = first.shape[0]
-    parts = [slice(start, start + side) for start in range(0, count, side)]
-    if second is None:
-        blocks = [_batch(program, first[part], None) for part in parts]
-        return np.concatenate([block.diagonal(axis1=1, axis2=2) for block in blocks], axis=1)
-    chances = np.empty((len(program.iterations), count, second.shape[0]))
-    for down, start in itertools.product(parts, range(0, second.shape[0], side)):
-        across = slice(start, start + side)
-        chances[:, down, across] = _batch(program, first[down], second[across])
-    return chances
+class AerBatches:
+    """Aer on many pairs at once: their addresses are in superposition, and one run gives each.
 
+    A QRAM's gates run apart, and the words that they return turn the batch (``"aer-folded"``).
+    If ``literal``, each pair's whole circuit runs instead, as a matrix product state.
+    """
 
-def check_aer(program: PairProgram, features: int) -> None:
-    """Refuse rows too wide for Aer."""
-    if features > MAX_AER_FEATURES:
-        raise LimitError(
-            f"On Aer a distance circuit takes at most {MAX_AER_FEATURES:,} features, got "
-            f"{features:,} ({4 + qubits_for(features)} qubits). {_INSTEAD}"
-        )
+    def __init__(self, program: PairProgram, features: int, literal: bool = False) -> None:
+        self.program, self.features = program, features
+        has_qram = isinstance(program.loading, QRAM)
+        self._wide, self._folded = has_qram and literal, has_qram and not literal
+        self.name = "aer-folded" if self._folded else "aer-literal"
 
+    def __call__(self, first: Rows, second: Rows | None, wanted: Array) -> Array:
+        """Return the chances; those of a batch without a ``wanted`` entry are left at 0."""
+        side = self._side(1 if second is None else self.features)
+        chances = np.zeros((len(self.program.iterations), *wanted.shape))
+        cuts = [[slice(low, low + side) for low in range(0, size, side)] for size in wanted.shape]
+        for parts in itertools.product(*cuts):
+            if wanted[parts].any():
+                # Dense, since a state vector has no room for the sparse loader's work qubits.
+                across = None if second is None else dense(second[parts[1]])
+                chances[:, *parts] = self._run(first[parts[0]], across)
+        return chances
 
-def aer_seconds(program: PairProgram, pairs: int, features: int) -> float:
-    """Roughly estimate the time of ``on_aer``; infinite where it would be refused."""
-    if features > MAX_AER_FEATURES:
-        return math.inf
-    return float(program.calls.sum() * (0.02 + pairs * 2e-6 * 2 ** qubits_for(features)))
+    def seconds(self, pairs: int) -> float:
+        """Roughly estimate the time for so many pairs; infinite where ``check`` refuses."""
+        if self.features > MAX_AER_FEATURES:
+            return math.inf
+        side = self._side(self.features)
+        table = FeatureRows(np.ones((2 * side, self.features)))
+        reading = qram.reading_seconds(self.program.loading.loader(table))
+        gates = 0.02 + pairs * 2e-6 * 2 ** qubits_for(self.features)
+        return float(self.program.calls.sum() * gates + reading * math.ceil(pairs / side**2))
 
+    def check(self) -> None:
+        """Refuse circuits too wide or too deep for Aer, before building any."""
+        widest = MAX_LITERAL_QRAM_FEATURES if self._wide else MAX_AER_FEATURES
+        if self.features > widest:
+            qubits = 4 + qubits_for(self.features)
+            fault = (
+                f"takes at most {widest:,} features with this loader, got {self.features:,} "
+                f"({qubits} qubits and {16 * 2**qubits:,} bytes a pair, without any QRAM)"
+            )
+        elif (seconds := self.seconds(self._side(self.features) ** 2)) > MAX_BATCH_SECONDS:
+            fault = (
+                f"would take about {seconds:.0e} s for one batch of distance circuits; the limit "
+                f"is {MAX_BATCH_SECONDS} s. Use fewer features or rounds of amplitude estimation"
+            )
+        else:
+            return
+        raise LimitError(f'{self.name} {fault}. backend="subspace" gives the same outcomes.')
 
-def _batch_side(features: int) -> int:
-    return 2 ** max(0, (_BATCH_QUBITS - 4 - qubits_for(features) + 1) // 2)
+    def _side(self, features: int) -> int:
+        """Return how many rows of each set one batch takes."""
+        if self._wide:
+            return 1
+        if self._folded:
+            return max(1, _BATCH_CELLS >> qubits_for(features))
+        return 2 ** max(0, (_BATCH_QUBITS - 4 - qubits_for(features)) // 2)
 
-
-def _batch(program: PairProgram, first: Rows, second: Rows | None) -> Array:
-    circuits = []
-    for iterations in program.iterations:
-        block, marked = program.block(first, second, iterations)
-        circuit, wires = named_circuit(block.registers, block.name)
-        for qubit in wires.first + wires.second:
-            circuit.h(qubit)
-        circuit.append(block, circuit.qubits)
-        circuit.save_probabilities(wires.second + wires.first + vars(wires)[marked])
-        circuits.append(circuit)
-    result = aer.run(circuits, "statevector", fusion_enable=False, max_parallel_threads=1)
-    shape = (len(circuits), 2, 2 ** len(wires.first), 2 ** len(wires.second))
-    joint = np.reshape([result.data(k)["probabilities"] for k in range(len(circuits))], shape)
-    across = (first if second is None else second).shape[0]
-    return (joint[:, 1] / joint.sum(axis=1))[:, : first.shape[0], :across]
+    def _run(self, first: Rows, second: Array | None) -> Array:
+        circuits = []
+        for iterations in self.program.iterations:
+            rows = first if second is None else dense(first)
+            block, marked = self.program.block(rows, second, iterations)
+            circuit, wires = named_circuit(block.registers, block.name)
+            for qubit in wires.first + wires.second:
+                circuit.h(qubit)
+            circuit.append(block, circuit.qubits)
+            circuit.save_probabilities(wires.second + wires.first + vars(wires)[marked])
+            circuits.append(qram.fold_queries(circuit) if self._folded else circuit)
+        method = aer_job.MPS if self._wide else "statevector"
+        result = aer_job.run(circuits, method, fusion_enable=False, max_parallel_threads=1)
+        shape = (len(circuits), 2, 2 ** len(wires.first), 2 ** len(wires.second))
+        joint = np.reshape([result.data(k)["probabilities"] for k in range(len(circuits))], shape)
+        chances = (joint[:, 1] / joint.sum(axis=1))[:, : first.shape[0]]
+        return chances.diagonal(axis1=1, axis2=2) if second is None else chances[..., : len(second)]

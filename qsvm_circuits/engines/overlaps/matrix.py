@@ -50,14 +50,12 @@ class MeasuredKernel:
     def matrix(self, run: Run, queries: Rows | None = None) -> Matrix:
         """Return all the entries, the queries down and the rows across."""
         shape = ((self.rows if queries is None else queries).shape[0], self.rows.shape[0])
-        values, variances, done = np.empty(shape), np.empty(shape), 0
+        values, variances, done = np.empty(shape), np.zeros(shape), 0
         for strip in self.strips(run, queries):
             entries, part = strip.entries(self.kernel), slice(done, done + len(strip.angles))
-            values[part], variances[part], done = (
-                entries.value,
-                entries.standard_error**2,
-                part.stop,
-            )
+            values[part], done = entries.value, part.stop
+            if strip.error:  # untouched zeros take no memory
+                variances[part] = entries.standard_error**2
         return Matrix(values, variances, strip.second, strip.engine)
 
     def circuit(self, query: Rows, row: int) -> QuantumCircuit:

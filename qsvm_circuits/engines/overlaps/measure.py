@@ -1,13 +1,12 @@
 """Measuring every row of one set against every row of another, a strip of rows at a time."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
 from qsvm_circuits.arrays import Array, Rows
 from qsvm_circuits.engines.base import Device, Run
-from qsvm_circuits.engines.overlaps.exact import aer_seconds, check_aer
+from qsvm_circuits.engines.overlaps.exact import AerBatches
 from qsvm_circuits.engines.overlaps.tiles import Angles, Tile, sample, simulate
 from qsvm_circuits.gates.pair_loader import check_equal_lengths
 from qsvm_circuits.gates.pair_program import PairProgram, exponents
@@ -39,7 +38,7 @@ def measure(
     if symmetric:
         check_full_rank_rows(count)
     estimates = count * (count + 1) // 2 if symmetric else count * (width + 1)
-    estimates += 0 if symmetric or known else width
+    estimates += width if known is None and not symmetric else 0
     results, engine = _start(
         program, run, _tiles(first, others, symmetric, known), estimates, first.shape[1]
     )
@@ -68,11 +67,12 @@ def _start(
                 f"{MAX_DEVICE_CIRCUITS:,}. Use fewer rows, or a simulator."
             )
         return sample(program, tiles, run.backend, run.shots), run.backend.name
-    slow = run.backend == "auto" and aer_seconds(program, estimates, features) > run.quick_seconds
+    aer = AerBatches(program, features, literal=run.backend == "aer-literal")
+    slow = run.backend == "auto" and aer.seconds(estimates) > run.quick_seconds
     if slow or run.backend == "subspace":
-        return simulate(program, tiles, replace(run, backend="subspace")), "subspace"
-    check_aer(program, features)
-    return simulate(program, tiles, run), "aer-literal"
+        return simulate(program, tiles, None, run), "subspace"
+    aer.check()
+    return simulate(program, tiles, aer, run), aer.name
 
 
 def _tiles(first: Rows, second: Rows, symmetric: bool, known: Lengths | None) -> Iterator[Tile]:

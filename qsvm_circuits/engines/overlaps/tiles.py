@@ -10,7 +10,7 @@ from scipy import sparse
 
 from qsvm_circuits.arrays import Array, Rows
 from qsvm_circuits.engines.base import Device, Run
-from qsvm_circuits.engines.overlaps.exact import closed_form, on_aer
+from qsvm_circuits.engines.overlaps.exact import AerBatches, closed_form
 from qsvm_circuits.gates.pair_program import PairProgram
 from qsvm_circuits.problem.overlaps import estimate_angles
 from qsvm_circuits.progress import progress
@@ -44,16 +44,18 @@ class Tile:
         return np.triu(every, 1) if self.above_diagonal else every
 
 
-def simulate(program: PairProgram, tiles: Iterable[Tile], run: Run) -> Iterator[Angles]:
-    """Yield each tile's angles in order, from as many workers as the run allows."""
-    jobs = (delayed(_simulate)(program, tile, run) for tile in tiles)
+def simulate(
+    program: PairProgram, tiles: Iterable[Tile], aer: AerBatches | None, run: Run
+) -> Iterator[Angles]:
+    """Yield each tile's angles in order, from Aer or else the closed form, on the run's workers."""
+    jobs = (delayed(_simulate)(program, tile, aer, run) for tile in tiles)
     return Parallel(run.n_jobs, return_as="generator")(jobs)
 
 
 def sample(
     program: PairProgram, tiles: Iterable[Tile], device: Device, shots: int | None
 ) -> Iterator[Angles]:
-    """Yield each tile's angles in order, having sent a circuit for every entry in one call."""
+    """Send a circuit for every entry in one call, and return each tile's angles in order."""
     tiles = list(tiles)
     entries = [(tile, place) for tile in tiles for place in np.argwhere(tile.wanted).tolist()]
     circuits = []
@@ -63,20 +65,24 @@ def sample(
     outcomes = device.sample(circuits, shots)
     fewest = min(outcome.shots for outcome in outcomes)
     ones = np.reshape([outcome.probabilities[1] for outcome in outcomes], (len(entries), -1)).T
+    angles = []
     for tile in tiles:
         chances = np.zeros((len(ones), *tile.wanted.shape))
         chances[:, tile.wanted], ones = np.split(ones, [tile.wanted.sum()], axis=1)
-        yield estimate_angles(chances, program.calls, fewest)
+        angles.append(estimate_angles(chances, program.calls, fewest))
+    return iter(angles)
 
 
-def _simulate(program: PairProgram, tile: Tile, run: Run) -> Angles:
-    engine = closed_form if run.backend == "subspace" else on_aer
-    chances = engine(program, tile.first, tile.second)
+def _simulate(program: PairProgram, tile: Tile, aer: AerBatches | None, run: Run) -> Angles:
+    if aer is None:
+        chances = closed_form(program, tile.first, tile.second)
+    else:
+        chances = aer(tile.first, tile.second, tile.wanted)
     if run.shots is not None:
         # Keyed by place and rows: no worker's turn matters, and other rows get other noise.
         generator = run.generator(*tile.position, *map(_fingerprint, tile.sides))
         # Rounded, so that the engines' last digits cannot change the draws.
-        chances = generator.binomial(run.shots, chances.round(11)) / run.shots
+        chances = generator.binomial(run.shots, tile.wanted * chances.round(11)) / run.shots
     return estimate_angles(chances, program.calls, run.shots)
 
 
