@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     from qsvm_circuits.solvers.hhl import HHL as HHL
     from qsvm_circuits.solvers.kernel import KernelSolver as KernelSolver
     from qsvm_circuits.solvers.qsvt import QSVT as QSVT
+    from qsvm_circuits.submission.listing import list_runs as list_runs
     from qsvm_circuits.submission.runs import collect as collect
     from qsvm_circuits.submission.runs import estimate as estimate
-    from qsvm_circuits.submission.runs import list_runs as list_runs
     from qsvm_circuits.submission.runs import submit as submit
 
 _MODULES = {
@@ -39,7 +39,7 @@ _MODULES = {
     "SwapTestKernel": "kernel",
     "collect": "submission.runs",
     "estimate": "submission.runs",
-    "list_runs": "submission.runs",
+    "list_runs": "submission.listing",
     "load_model": "files.model",
     "lower": "gates.lowering",
     "submit": "submission.runs",

@@ -3,6 +3,7 @@
 import copy
 import math
 import os
+import warnings
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self
@@ -160,8 +161,15 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         return self._scores(self.decide(X).values)
 
     def predict(self, X: Any) -> Array:
-        """Return the label of each row."""
-        return self.labels_of(self.decide(X).values)
+        """Return the label of each row, with a warning if shot noise decided most of them."""
+        decisions = self.decide(X)
+        if 2 * decisions.unresolved > decisions.values.size:
+            warnings.warn(
+                f"{decisions.unresolved:,} of {decisions.values.size:,} decision values lie within "
+                "two standard errors of zero, so their signs are unresolved. Use more shots.",
+                stacklevel=2,
+            )
+        return self.labels_of(decisions.values)
 
     def labels_of(self, values: Array) -> Array:
         """Return the labels that the values of ``decide`` or ``exact_decision`` stand for."""

@@ -111,6 +111,11 @@ def test_sparse_rows_are_scaled_but_not_centred():
     )
 
 
+def test_predict_warns_when_shot_noise_decides_most_labels():
+    with pytest.warns(UserWarning, match="signs are unresolved"):
+        fit(shots=100, random_state=0).predict(NEW)
+
+
 def test_shots_scatter_by_their_standard_error():
     exact = fit().decide(NEW)
     assert not exact.standard_errors.any() and exact.unresolved == 0

@@ -20,6 +20,7 @@ from qsvm_circuits.files.settings import (
     settings_from_json,
     settings_to_json,
 )
+from qsvm_circuits.limits import check_data_size
 from qsvm_circuits.pairs import TrainingSet
 from qsvm_circuits.problem.given_kernel import CallableKernel
 from qsvm_circuits.problem.scaling import Scaling
@@ -60,7 +61,8 @@ def model_contents(model: QSVMClassifier) -> tuple[dict[str, Any], dict[str, Arr
     """Return the header and arrays of a model, trained or only planned."""
     training, classes = model.training_set_, model.classes_
     arrays = {"offset": model.scaling_.offset, "scale": model.scaling_.scale}
-    arrays |= {"codes": training.codes} | _rows_to_arrays(training.rows)
+    held = _held([pair.support for pair in model.pairs_])  # pruned rows are left out
+    arrays |= {"codes": training.codes} | _rows_to_arrays(training.rows[held])
     pairs = []
     for number, (pair, binary) in enumerate(zip(model.pairs_, model.models_, strict=True)):
         entry = {
@@ -113,7 +115,8 @@ def model_from_contents(
         model.table_layout_ = header["table_layout"]
 
     stored = header["problem"]
-    rows = _rows_from_arrays(arrays, (len(arrays["codes"]), model.n_features_in_))
+    supports = [arrays[f"pair{number}/support"] for number in range(len(header["pairs"]))]
+    rows = _rows_from_arrays(arrays, _held(supports), model.n_features_in_)
     kernel = settings_from_json("kernel", stored["kernel"], function)
     model.training_set_ = TrainingSet(
         rows, arrays["codes"], kernel, stored["C"], stored["fit_intercept"], stored["centred"]
@@ -121,9 +124,8 @@ def model_from_contents(
     if len(header["pairs"]) != len(model.classes_) * (len(model.classes_) - 1) // 2:
         raise ValueError("its pairs do not match its classes")
     model.pairs_, model.models_ = [], []
-    for number, entry in enumerate(header["pairs"]):
+    for number, (entry, support) in enumerate(zip(header["pairs"], supports, strict=True)):
         kernel = settings_from_json("kernel", entry["kernel"], function)
-        support = arrays[f"pair{number}/support"]
         pair, problem = model.training_set_.problem(tuple(entry["classes"]), support, kernel)
         loading = settings_from_json("loader", entry["loader"])
         model.goal_ = Goal(stored["tol"], stored["target"], loading)
@@ -138,15 +140,25 @@ def model_from_contents(
     return model.gather() if "report" in header["pairs"][0] else model
 
 
+def _held(supports: list[Array]) -> Array:
+    return np.unique(np.concatenate(supports))
+
+
 def _rows_to_arrays(rows: Rows) -> dict[str, Array]:
     if sparse.issparse(rows):
         return {f"rows/{part}": getattr(rows, part) for part in _SPARSE_PARTS}
     return {"rows": rows}
 
 
-def _rows_from_arrays(arrays: dict[str, Array], shape: tuple[int, int]) -> Rows:
+def _rows_from_arrays(arrays: dict[str, Array], held: Array, features: int) -> Rows:
+    """Return the rows at their positions in training, with zeros for any that were pruned."""
+    shape, count = (len(held), features), len(arrays["codes"])
     if "rows" in arrays:
-        return arrays["rows"].reshape(shape)
-    rows = sparse.csr_array(tuple(arrays[f"rows/{part}"] for part in _SPARSE_PARTS), shape=shape)
-    rows.check_format(full_check=True)
-    return rows
+        rows = arrays["rows"].reshape(shape)
+    else:
+        rows = sparse.csr_array(tuple(arrays[f"rows/{p}"] for p in _SPARSE_PARTS), shape=shape)
+        rows.check_format(full_check=True)
+    if len(held) == count:
+        return rows
+    check_data_size(count, features, rows.size if sparse.issparse(rows) else count * features)
+    return sparse.eye_array(count, format="csr")[:, held] @ rows

@@ -53,9 +53,16 @@ def test_other_options_reopen(options, tmp_path):
     assert_same(reopened(model, tmp_path), model, NEW[:5])
 
 
-def test_sparse_rows_reopen(tmp_path):
+def test_pruned_rows_stay_out_of_the_file(tmp_path):
+    model = fit(prune_to=8, standardize=False, fit_intercept=False)
+    np.testing.assert_array_equal(reopened(model, tmp_path).support_, model.support_)
+    np.testing.assert_array_equal(np.load(tmp_path / "model.qsvm")["rows"], X[model.support_])
+
+
+@pytest.mark.parametrize("prune_to", [None, 15])
+def test_sparse_rows_reopen(prune_to, tmp_path):
     rows = sparse.random_array((20, 300), density=0.02, rng=0, format="csr")
-    model = fit(rows, np.arange(20) % 2)
+    model = fit(rows, np.arange(20) % 2, prune_to=prune_to)
     assert_same(reopened(model, tmp_path), model, rows)
 
 
