@@ -1,40 +1,12 @@
 """Fit and predict with "hhl" on each engine, beside classical solvers of the same problem."""
 
-import resource
-import time
-
 import numpy as np
-from scipy import linalg, ndimage
+from scipy import ndimage
 from sklearn import datasets
 from sklearn.linear_model import RidgeClassifier
-from sklearn.model_selection import train_test_split
 
+from benchmarks.common import bundled, held_out_error, peak_gigabytes, synthetic, timed
 from qsvm_circuits import QSVMClassifier
-
-
-def timed(work, repeats=1):
-    """Return the best time of the work, and its result."""
-    best = np.inf
-    for _ in range(repeats):
-        start = time.perf_counter()
-        result = work()
-        best = min(best, time.perf_counter() - start)
-    return best, result
-
-
-def bundled(name, classes):
-    X, y = getattr(datasets, f"load_{name}")(return_X_y=True)
-    kept = np.isin(y, classes)
-    return train_test_split(X[kept], y[kept], test_size=0.3, random_state=0)[:3]
-
-
-def synthetic(rows, features):
-    """Correlated rows with noisy labels, and a thousand new rows."""
-    rng = np.random.default_rng(rows)
-    mixing = np.eye(features) + rng.normal(size=(features, features)) / (2 * features**0.5)
-    X = rng.normal(size=(rows + 1000, features)) @ mixing
-    y = X @ rng.normal(size=features) + rng.normal(size=len(X)) > 0.3
-    return X[:rows], X[rows:], y[:rows]
 
 
 def pictures():
@@ -52,11 +24,12 @@ def run(title, data, repeats=1, **options):
         model = QSVMClassifier(**options).fit(X, y)
         return model, model.decision_function(new)
 
-    seconds, (model, f) = timed(work, repeats)
-    exact, report = model.exact_decision(new), model.report_
+    seconds, (model, f) = timed(work, repeats=repeats)
+    report = model.report_
     print(
-        f"{title:24} {report.engine:11} {seconds:7.3f} s  {report.clock_qubits:2} clock qubits  "
-        f"{report.copies:.1e} copies  error {linalg.norm(f - exact) / linalg.norm(exact):.2%}"
+        f"{title:24} {report.engine:11} {seconds:7.3f} s  {report.qubits:3} qubits  "
+        f"{report.clock_qubits:2} of them the clock  {report.copies:.1e} copies  "
+        f"error {held_out_error(model, new, f):.2%}"
     )
     return seconds
 
@@ -68,9 +41,10 @@ def dense_solve(X, y):
 
 
 def main():
-    run("Iris", bundled("iris", [1, 2]), backend="aer")
-    run("wine", bundled("wine", [0, 1]), backend="aer")
-    run("breast cancer", bundled("breast_cancer", [0, 1]), 3, backend="subspace")
+    run("Iris", bundled("iris"), backend="aer")
+    run("wine", bundled("wine"), backend="aer")
+    run("breast cancer", bundled("breast_cancer"), 3, backend="subspace")
+    run("digits 3 and 8", bundled("digits"), 3, backend="subspace")
     run("1,000 × 784", synthetic(1000, 784))
     run("1,000 × 784 pictures", pictures())
     X, y = datasets.make_moons(1000, noise=0.2, random_state=0)
@@ -85,8 +59,4 @@ def main():
         ours = run(f"{rows:,} × 30", data)
         ridge = timed(lambda X=X, y=y, new=new: RidgeClassifier().fit(X, y).predict(new))[0]
         print(f"  {ours / ridge:.1f} times the time of RidgeClassifier")
-    print(f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20:.2f} GB")
-
-
-if __name__ == "__main__":
-    main()
+    print(f"peak memory {peak_gigabytes():.2f} GB")

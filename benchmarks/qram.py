@@ -1,29 +1,16 @@
 """A QRAM query beside PennyLane's BBQRAM, its growth to 1,024 cells, and fits that use it."""
 
-import time
-
 import numpy as np
 import pennylane as qml
-from qiskit import QuantumCircuit, transpile
-from sklearn import datasets
-from sklearn.model_selection import train_test_split
+from qiskit import QuantumCircuit
 
+from benchmarks.common import bundled, held_out_error, optimized, timed
 from qsvm_circuits import QSVMClassifier
 from qsvm_circuits.engines.qram import read_words
 from qsvm_circuits.gates import BucketBrigadeQRAM
 from qsvm_circuits.gates.lowering import flatten
 
 PEER_GATES = {"Hadamard": "h", "PauliX": "x", "PauliZ": "z", "SWAP": "swap", "CSWAP": "cswap"}
-
-
-def timed(work, *arguments, repeats=1):
-    """Return the best CPU time of the work, and its result."""
-    best = np.inf
-    for _ in range(repeats):
-        start = time.process_time()
-        result = work(*arguments)
-        best = min(best, time.process_time() - start)
-    return best, result
 
 
 def stored_bits(cells, word_bits):
@@ -56,8 +43,7 @@ def in_qiskit(operations):
 
 def cost(circuit):
     """Return the qubits, CX and depth with all-to-all connections."""
-    basis = ["cx", "rz", "sx", "x"]
-    lowered = transpile(circuit, basis_gates=basis, optimization_level=3, seed_transpiler=0)
+    lowered = optimized(circuit)
     return np.array([lowered.num_qubits, lowered.count_ops()["cx"], lowered.depth()])
 
 
@@ -92,14 +78,11 @@ def growth():
         print(f"Aer reads {right} of {cells} 12-bit words right in {seconds:.2f} s")
 
 
-def fit(name, classes, backend, rows=None):
-    X, y = getattr(datasets, f"load_{name}")(return_X_y=True)
-    kept = np.isin(y, classes)
-    X, new, y, _ = train_test_split(X[kept], y[kept], test_size=0.3, random_state=0)
+def fit(name, backend, rows=None):
+    X, new, y = bundled(name)
     model = QSVMClassifier(loader="qram", backend=backend)
     seconds, _ = timed(model.fit, X[:rows], y[:rows])
-    exact, report = model.exact_decision(new), model.report_
-    error = np.linalg.norm(model.decision_function(new) - exact) / np.linalg.norm(exact)
+    error, report = held_out_error(model, new), model.report_
     print(
         f"{name}, {len(y[:rows])} rows on {report.engine}: {report.settings['bits']} bits, "
         f"{report.qubits:,} qubits, error {error:.2%} on new rows, fit in {seconds:.2f} s"
@@ -109,11 +92,7 @@ def fit(name, classes, backend, rows=None):
 def main():
     compare_queries()
     growth()
-    fit("iris", (1, 2), "aer", rows=15)
-    fit("iris", (1, 2), "aer")
-    for name, classes in (("iris", (1, 2)), ("wine", (0, 1)), ("breast_cancer", (0, 1))):
-        fit(name, classes, "subspace")
-
-
-if __name__ == "__main__":
-    main()
+    fit("iris", "aer", rows=15)
+    fit("iris", "aer")
+    for name in ("iris", "wine", "breast_cancer"):
+        fit(name, "subspace")

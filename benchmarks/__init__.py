@@ -1,0 +1,1 @@
+"""Timings and gate counts. Run them with ``python -m benchmarks``."""

@@ -1,0 +1,72 @@
+"""Data and clocks that the benchmarks share."""
+
+import os
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+
+import numpy as np
+from qiskit import transpile
+from sklearn import datasets
+from sklearn.model_selection import train_test_split
+
+TWO_CLASSES = {"iris": (1, 2), "wine": (0, 1), "breast_cancer": (0, 1), "digits": (3, 8)}
+_RSS_PER_GB = 2**30 if sys.platform == "darwin" else 2**20
+
+
+def timed(work, *arguments, repeats=1):
+    """Return the best time of the work, and its result."""
+    best = np.inf
+    for _ in range(repeats):
+        start = time.perf_counter()
+        result = work(*arguments)
+        best = min(best, time.perf_counter() - start)
+    return best, result
+
+
+def peak_gigabytes():
+    """Return this process's peak memory so far."""
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / _RSS_PER_GB
+
+
+def run_python(*arguments):
+    """Run a new interpreter; return its seconds, peak gigabytes, exit code and output."""
+    with tempfile.TemporaryFile("w+") as output:
+        start = time.perf_counter()
+        command = [sys.executable, *map(str, arguments)]
+        child = subprocess.Popen(command, stdout=output, stderr=subprocess.STDOUT)
+        _, status, usage = os.wait4(child.pid, 0)
+        seconds, child.returncode = time.perf_counter() - start, os.waitstatus_to_exitcode(status)
+        output.seek(0)
+        return seconds, usage.ru_maxrss / _RSS_PER_GB, child.returncode, output.read()
+
+
+def bundled(name):
+    """Return 70 % of two classes for training, the other rows, and the training labels."""
+    X, y = getattr(datasets, f"load_{name}")(return_X_y=True)
+    kept = np.isin(y, TWO_CLASSES[name])
+    return train_test_split(X[kept], y[kept], test_size=0.3, random_state=0)[:3]
+
+
+def synthetic(rows, features, new_rows=1000):
+    """Return correlated rows, more like them, and the first ones' noisy labels."""
+    rng = np.random.default_rng(rows)
+    mixing = np.eye(features) + rng.normal(size=(features, features)) / (2 * features**0.5)
+    X = rng.normal(size=(rows + new_rows, features)) @ mixing
+    y = X @ rng.normal(size=features) + rng.normal(size=len(X)) > 0.3
+    return X[:rows], X[rows:], y[:rows]
+
+
+def held_out_error(model, rows, values=None):
+    """Return the relative error of a model's decision values against the exact LS-SVM's."""
+    exact = model.exact_decision(rows)
+    values = model.decision_function(rows) if values is None else values
+    return np.linalg.norm(values - exact) / np.linalg.norm(exact)
+
+
+def optimized(circuit):
+    """Transpile as for every comparison with a peer: all-to-all, at the highest level."""
+    basis = ["cx", "rz", "sx", "x"]
+    return transpile(circuit, basis_gates=basis, optimization_level=3, seed_transpiler=0)
