@@ -6,7 +6,7 @@ run may be on another machine.
 """
 
 from collections.abc import Callable, Sequence
-from itertools import islice
+from importlib.metadata import version
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
@@ -55,29 +55,41 @@ def gather(run: Callable[[Device], object], *, check_rounds: bool) -> list[Reque
 
 
 class Replay(Device):
-    """Answers with a finished run's counts, in order."""
+    """Answers with a finished run's counts, in order.
+
+    Attributes:
+        work: What it has been asked for.
+    """
 
     def __init__(self, record: Record) -> None:
         self.name, self._record = record.device, record
-        self._counts = (record.counts[position] for position in range(len(record.bits)))
-        self._bits: list[int] = []
+        self.work: list[Request] = []
 
     def sample(self, circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Outcomes]:
-        self._bits += [circuit.num_clbits for circuit in circuits]
-        if self._bits != self._record.bits[: len(self._bits)]:
-            self.check_all_used()
-        return [counts.mitigated() for counts in islice(self._counts, len(circuits))]
-
-    def check_all_used(self) -> None:
-        """Refuse a replay that asked for other circuits than the run's."""
-        check_same_circuits(self._record, self._bits)
+        part = slice(len(self.work), len(self.work) + len(circuits))
+        self.work += requests(circuits, shots)
+        if [circuit.num_clbits for circuit in circuits] != self._record.bits[part]:
+            raise _other_circuits(self._record)
+        return [self._record.counts[p].mitigated() for p in range(part.start, part.stop)]
 
 
-def check_same_circuits(record: Record, bits: list[int]) -> None:
+def provenance(work: Sequence[Request]) -> dict[str, str]:
+    """Return what a record keeps, so that ``check_same_circuits`` can judge a later release."""
+    return {"release": version("qsvm-circuits"), "gates": fingerprint(work)}
+
+
+def check_same_circuits(record: Record, work: Sequence[Request]) -> None:
     """Refuse to carry on a run whose circuits this release builds differently."""
-    if bits != record.bits:
-        assert record.task is not None
-        raise ValueError(
-            f"This release builds other circuits than run {record.name} holds. Its results are "
-            f"kept; collect it with qsvm-circuits {record.task['release']}."
-        )
+    assert record.task is not None
+    same_release = record.task["release"] == version("qsvm-circuits")
+    same_bits = [circuit.num_clbits for circuit, _ in work] == record.bits
+    if not (same_bits and (same_release or fingerprint(work) == record.task["gates"])):
+        raise _other_circuits(record)
+
+
+def _other_circuits(record: Record) -> ValueError:
+    assert record.task is not None
+    return ValueError(
+        f"This release builds other circuits than run {record.name} holds. Its results are "
+        f"kept; collect it with qsvm-circuits {record.task['release']}."
+    )

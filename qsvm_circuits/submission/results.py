@@ -20,7 +20,7 @@ class ModelResult:
         decisions: f(x) from the device, with standard errors.
         ideal: f(x) from the same circuits without noise.
         exact: f(x) of the exact LS-SVM.
-        true_labels: The new rows' labels as text, if they were given.
+        true_labels: The new rows' labels, if they were given.
     """
 
     run: str

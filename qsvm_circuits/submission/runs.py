@@ -1,8 +1,8 @@
 """``estimate``, ``submit`` and ``collect``."""
 
 import copy
-from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
+from numbers import Integral
 from typing import Any
 
 from qiskit.providers import BackendV2
@@ -12,10 +12,10 @@ from qsvm_circuits.engines.backends import resolve_backend
 from qsvm_circuits.engines.ibm import account, service
 from qsvm_circuits.engines.ibm.batches import Cost
 from qsvm_circuits.engines.ibm.budget import check_budget
-from qsvm_circuits.engines.ibm.device import IBMDevice, announce
+from qsvm_circuits.engines.ibm.device import Approval, IBMDevice, announce
 from qsvm_circuits.engines.ibm.record import Record, locked, read_record
-from qsvm_circuits.files.settings import options_to_json
-from qsvm_circuits.submission.replay import check_same_circuits
+from qsvm_circuits.options import check_positive
+from qsvm_circuits.submission.replay import check_same_circuits, provenance
 from qsvm_circuits.submission.results import CircuitResult, ModelResult
 from qsvm_circuits.submission.task import Task
 
@@ -25,7 +25,7 @@ def estimate(
 ) -> Cost:
     """Return what ``submit`` would send and cost. It needs no budget, and sends nothing."""
     task = Task.of(copy.copy(model).plan(X, y), X_new, None, circuit)
-    return replace(device_of(model), max_qpu_seconds=None).cost(task.work())
+    return device_for(model.backend, None, None).cost(task.work())
 
 
 def submit(
@@ -48,8 +48,9 @@ def submit(
         circuit: In place of the classifier, this named circuit of it, such as ``"swap-test"``.
             ``X_new`` may then be the one row that it takes.
     """
+    device = device_for(model.backend, model.max_qpu_seconds, model.random_state)
     task = Task.of(copy.copy(model).plan(X, y), X_new, y_new, circuit)
-    return send(task, device_of(model)).name
+    return send(task, device).name
 
 
 def collect(
@@ -70,15 +71,15 @@ def collect(
         backend: The run's backend, if it is not reached through Runtime's default account.
     """
     record = read_record(run)
-    if record.task is None:
-        raise ValueError(f"Run {run} was started by fit or predict. {record.advice()}")
-    task = Task(record.task, record.task_arrays)
+    task = Task.of_record(record)
     if not record.finished:
-        ibm = backend.service if backend else account.service()
+        if not record.on_ibm:
+            raise ValueError(f"Run {run} on {record.device} was interrupted. {record.advice()}")
+        check_positive("max_qpu_seconds", max_qpu_seconds, optional=True)
+        ibm = account.service() if backend is None else backend.service
         with locked(run):
             service.refresh(record := read_record(run), ibm)
-            if max_qpu_seconds is not None:
-                record.max_qpu_seconds = max_qpu_seconds
+            record.max_qpu_seconds = max_qpu_seconds or record.max_qpu_seconds
             if record.missing():
                 _carry_on(record, task, backend or record.device, resend=resend)
         if wait:
@@ -86,37 +87,29 @@ def collect(
     return task.result(record) if record.finished else None
 
 
-def device_of(model: QSVMClassifier) -> IBMDevice:
-    """Return the device that a model's options name."""
-    seed = options_to_json(model)["random_state"]  # a generator would name another run each time
-    device = resolve_backend(model.backend, model.max_qpu_seconds, seed)
+def device_for(backend: object, max_qpu_seconds: float | None, seed: object) -> IBMDevice:
+    """Return the device that a classifier's options name."""
+    # A generator would name another run at each call, and so pay for the same jobs again.
+    fixed = int(seed) if isinstance(seed, Integral) else None
+    device = resolve_backend(backend, max_qpu_seconds, fixed)
     if not isinstance(device, IBMDevice):
         raise ValueError(
-            f"Only a device takes a submission, got backend={model.backend!r}. Name one, such as "
+            f"Only a device takes a submission, got backend={backend!r}. Name one, such as "
             '"least_busy" or "fake_kingston".'
         )
     return device
 
 
-def send(task: Task, device: IBMDevice, confirm: Callable[[Cost], None] | None = None) -> Record:
+def send(task: Task, device: IBMDevice, confirm: Approval | None = None) -> Record:
     """Start the task's run. ``confirm`` sees the cost first, and raises to send nothing."""
     if device.is_real:
         check_budget(device.max_qpu_seconds, 0)
     work = task.work()
     new = device.new_record(work, task.identity)
     task = task.with_ideal()
-    new.task, new.task_arrays = task.header, task.arrays
-
-    def approve(record: Record, cost: Cost) -> None:
-        if device.is_real:
-            _check_run_budget(record, cost)
-        if confirm is not None:
-            confirm(cost)
-        elif device.is_real:
-            announce(record, cost)
-
-    record = device.start(new, work, approve)
-    if not device.on_ibm:
+    new.task, new.task_arrays = task.header | provenance(work), task.arrays
+    record = device.start(new, work, partial(_approve, device, confirm))
+    if not device.is_real:
         record.save()
     return record
 
@@ -128,14 +121,14 @@ def _carry_on(record: Record, task: Task, source: str | BackendV2, *, resend: bo
         service.check_nothing_lost(record)
     if record.missing():
         work = task.work(check_rounds=False)
-        check_same_circuits(record, [request.circuit.num_clbits for request in work])
-
-        def approve(record: Record, cost: Cost) -> None:
-            _check_run_budget(record, cost)
-            announce(record, cost)
-
-        device.send_missing(record, work, approve)
+        check_same_circuits(record, work)
+        device.send_missing(record, work, partial(_approve, device, None))
 
 
-def _check_run_budget(record: Record, cost: Cost) -> None:
-    check_budget(record.max_qpu_seconds, cost.reserved_seconds, record.reserved_seconds)
+def _approve(device: IBMDevice, confirm: Approval | None, record: Record, cost: Cost) -> None:
+    if device.is_real:
+        check_budget(record.max_qpu_seconds, cost.reserved_seconds, record.reserved_seconds)
+    if confirm is not None:
+        confirm(record, cost)
+    elif device.is_real:
+        announce(record, cost)

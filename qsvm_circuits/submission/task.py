@@ -4,9 +4,9 @@ import hashlib
 import json
 import math
 from dataclasses import dataclass, replace
-from importlib.metadata import version
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from qiskit.circuit import QuantumCircuit
 from sklearn.utils.validation import check_consistent_length, column_or_1d, validate_data
@@ -15,14 +15,15 @@ from qsvm_circuits.analysis.catalog import build_experiment, find_entry
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.classifier import QSVMClassifier
 from qsvm_circuits.engines.base import Device
-from qsvm_circuits.engines.ibm.record import Record
+from qsvm_circuits.engines.ibm.record import Record, path_of
 from qsvm_circuits.engines.ibm.work import Request
+from qsvm_circuits.files.archive import refusing_damage
 from qsvm_circuits.files.model import model_contents, model_from_contents
 from qsvm_circuits.limits import check_data_size
 from qsvm_circuits.problem.features import dense
 from qsvm_circuits.results import Decisions
 from qsvm_circuits.submission.ideal import ideal_probabilities
-from qsvm_circuits.submission.replay import Replay, gather
+from qsvm_circuits.submission.replay import Replay, check_same_circuits, gather
 from qsvm_circuits.submission.results import CircuitResult, ModelResult
 
 
@@ -49,15 +50,27 @@ class Task:
         header, arrays = model_contents(planned)
         header["options"] |= {"max_qpu_seconds": None, "n_jobs": None}
         if X_new is not None:
+            if circuit is not None and np.ndim(X_new) == 1:
+                X_new = [X_new]
             rows = validate_data(planned, X_new, reset=False, accept_sparse="csr", dtype=float)
-            check_data_size(*rows.shape, math.prod(rows.shape))
+            check_data_size(rows.shape[0], rows.shape[1], math.prod(rows.shape))
             arrays["new_rows"] = dense(rows)
             if y_new is not None:
                 check_consistent_length(rows, y_new)
-                arrays["new_labels"] = column_or_1d(y_new).astype(str)
-        return Task(
-            {"model": header, "circuit": circuit, "release": version("qsvm-circuits")}, arrays
-        )
+                arrays["new_labels"] = np.array(column_or_1d(y_new).tolist())  # no objects
+        return Task({"model": header, "circuit": circuit}, arrays)
+
+    @staticmethod
+    def of_record(record: Record) -> "Task":
+        """Return the task that a run was submitted with."""
+        if record.task is None:
+            raise ValueError(f"Run {record.name} was started by fit or predict. {record.advice()}")
+        with refusing_damage(path_of(record.name), "run record"):
+            if absent := {"model", "circuit", "release", "gates"} - set(record.task):
+                raise ValueError(f"its task lacks {', '.join(sorted(absent))}")
+            task = Task(record.task, record.task_arrays)
+            task._planned()
+        return task
 
     @property
     def identity(self) -> str:
@@ -80,7 +93,7 @@ class Task:
         if not work:
             raise ValueError(
                 "This solver trains inside the circuit that classifies a row, so there is nothing "
-                "to send without rows to classify."
+                'to send without rows to classify. Give some, or send circuit "training".'
             )
         return work
 
@@ -104,7 +117,7 @@ class Task:
                 record.name, record.device, name, registers, seen.probabilities, ideal, seen.shots
             )
         model, decisions = self._train_and_decide(replay := Replay(record))
-        replay.check_all_used()
+        check_same_circuits(record, replay.work)
         ideal_model = self._planned().set_params(backend="auto", shots=None).train()
         result = ModelResult(record.name, record.device, model, ideal_model)
         if decisions is None:

@@ -83,7 +83,7 @@ class Cost:
             "Expected fidelity": f"{self.fidelity:.2f} for the worst circuit",
             "QPU seconds": f"about {self.qpu_seconds:,.0f}, at most {self.reserved_seconds:,}",
         }
-        return "\n".join(f"{name:<19}{value}" for name, value in lines.items())
+        return "\n".join(f"{name:<20}{value}" for name, value in lines.items())
 
 
 def time_limit(seconds: float) -> int:

@@ -14,11 +14,11 @@ from qiskit.providers.fake_provider import GenericBackendV2
 
 from qsvm_circuits.engines.base import Device, Outcomes
 from qsvm_circuits.engines.ibm import local, service
-from qsvm_circuits.engines.ibm.account import FAKE_PREFIX, find_backend
-from qsvm_circuits.engines.ibm.batches import Batch, Cost, rep_delay, split
+from qsvm_circuits.engines.ibm.account import FAKE_PREFIX, contacting, find_backend
+from qsvm_circuits.engines.ibm.batches import Batch, Cost, rep_delay, split, time_limit
 from qsvm_circuits.engines.ibm.budget import SPENDING, check_budget
 from qsvm_circuits.engines.ibm.native import NativeCircuit, Transpiler
-from qsvm_circuits.engines.ibm.record import Record, locked, path_of, read_record
+from qsvm_circuits.engines.ibm.record import Job, Record, locked, path_of, read_record
 from qsvm_circuits.engines.ibm.work import Request, fingerprint, requests
 from qsvm_circuits.progress import progress
 
@@ -47,13 +47,18 @@ class IBMDevice(Device):
     @cached_property
     def backend(self) -> BackendV2:
         """The backend itself."""
-        return find_backend(self.source) if isinstance(self.source, str) else self.source
+        if isinstance(self.source, str):
+            return find_backend(self.source)
+        with contacting():
+            _ = self.source.target  # IBM's backends fetch their calibration on first use
+        return self.source
 
     @property
     def name(self) -> str:  # type: ignore[override]
         """The name that reports give; ``"least_busy"`` only until a device is chosen."""
         known = vars(self).get("backend", self.source)
-        return getattr(known, "name", known) + (" (simulated)" if self.simulate else "")
+        name = getattr(known, "name", known)
+        return f"{name} (simulated)" if self.simulate and not name.startswith(FAKE_PREFIX) else name
 
     @property
     def on_ibm(self) -> bool:
@@ -75,7 +80,7 @@ class IBMDevice(Device):
         return [transpiler(circuit) for circuit in progress(circuits, "Transpiling")]
 
     def sample(self, circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Outcomes]:
-        """Run the circuits and wait. On IBM's devices, a repeated call resumes the same run."""
+        """Run the circuits and wait. On a real device, a repeated call resumes the same run."""
         if not circuits:
             return []
         if self.is_real:
@@ -83,9 +88,8 @@ class IBMDevice(Device):
 
         def approve(record: Record, cost: Cost) -> None:
             if self.is_real:
-                run = record.name if self.on_ibm else object()  # elsewhere a repeat is paid again
                 sent, needed = record.reserved_seconds, cost.reserved_seconds
-                SPENDING.reserve(self.max_qpu_seconds, run, sent, needed)
+                SPENDING.reserve(self.max_qpu_seconds, record.name, sent, needed)
                 announce(record, cost)
 
         work = requests(circuits, shots)
@@ -96,25 +100,27 @@ class IBMDevice(Device):
 
     def cost(self, work: Sequence[Request]) -> Cost:
         """Return what all of the work would cost, having checked that it fits."""
-        return Cost.of(self._batches(work, range(len(work))), self.name)
+        batches = self._batches(work, range(len(work)))
+        return Cost.of(batches, self.name)
 
     def new_record(self, work: Sequence[Request], *context: object) -> Record:
         """Return an unsaved record, whose name is the same whenever the same work is asked for."""
         self.transpile([work[0].circuit])  # most refusals come here, before the long work
-        asked = getattr(self.source, "name", self.source), self.simulate, self.seed
+        asked = getattr(self.source, "name", self.source), self.is_real, self.seed
         name = fingerprint(work, *asked, *context)
         bits = [request.circuit.num_clbits for request in work]
-        return Record(name, self.name, bits, self.allow_noisy, self.max_qpu_seconds)
+        return Record(name, self.name, self.on_ibm, bits, self.allow_noisy, self.max_qpu_seconds)
 
     def start(self, new: Record, work: Sequence[Request], approve: Approval) -> Record:
         """Run or send what the run lacks, if its cost is approved, and return its record."""
-        if not self.on_ibm:
-            self._run_here(new, work, approve)
+        if not self.is_real:
+            self.send_missing(new, work, approve)
             return new
         with locked(new.name):
             record = read_record(new.name) if path_of(new.name).exists() else new
-            record.max_qpu_seconds = self.max_qpu_seconds
-            self.catch_up(record)
+            record.allow_noisy, record.max_qpu_seconds = self.allow_noisy, self.max_qpu_seconds
+            if self.on_ibm:
+                self.catch_up(record)
             if record.jobs:
                 _log.warning(
                     "This is run %s again, so its jobs are used. Another seed measures afresh.",
@@ -125,41 +131,50 @@ class IBMDevice(Device):
 
     def catch_up(self, record: Record) -> None:
         """Learn of jobs that the record missed, fetch what is ready, and keep to their device."""
-        service.refresh(record, self.backend.service)
-        if record.missing():
-            service.adopt(record, self.backend)
-            service.refresh(record, self.backend.service)
-        if record.device != self.backend.name:
-            with service.contacting(record):
-                self.backend = self.backend.service.backend(record.device)
+        account = self.backend.service
+        service.refresh(record, account)
+        if record.missing() and service.adopt(record, self.backend):
+            service.refresh(record, account)
+        if record.missing() and record.device != self.backend.name:
+            with contacting(record.advice()):
+                self.source = account.backend(record.device)
+            del self.backend
 
     def send_missing(self, record: Record, work: Sequence[Request], approve: Approval) -> None:
         """Send the circuits that have neither counts nor a job, if their cost is approved."""
-        batches = self._batches(work, record.missing())
-        if batches:
-            approve(record, Cost.of(batches, self.name))
+        if not (missing := record.missing()):
+            return
+        if self.is_real:  # a lower bound, which spares transpiling far too much
+            least = sum(work[position].shots for position in missing) * rep_delay(self.backend)
+            check_budget(record.max_qpu_seconds, least)
+        batches = self._batches(work, missing)
+        approve(record, Cost.of(batches, self.name))
+        if self.on_ibm:
             service.send(record, batches, self.backend)
+        else:
+            self._run_here(record, batches)
 
     def _batches(self, work: Sequence[Request], positions: Sequence[int]) -> list[Batch]:
         shots = [work[position].shots for position in positions]
-        if self.is_real and self.max_qpu_seconds is not None:  # spares transpiling far too much
-            check_budget(self.max_qpu_seconds, sum(shots) * rep_delay(self.backend))
         natives = self.transpile([work[position].circuit for position in positions])
         return split(zip(positions, natives, shots, strict=True), self.backend)
 
-    def _run_here(self, record: Record, work: Sequence[Request], approve: Approval) -> None:
-        batches = self._batches(work, range(len(work)))
-        approve(record, Cost.of(batches, self.name))
+    def _run_here(self, record: Record, batches: Sequence[Batch]) -> None:
         # Keyed by the work, so that training and each prediction have their own noise.
         keys = (int(record.name, 16),)
         rng = np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=keys))
         # A fake's own run would first model the noise of every qubit that it has.
         stock_fake = type(self.backend).__module__.startswith("qiskit_ibm_runtime.fake_provider")
         if self.simulate or stock_fake:
-            counts = local.simulate(batches, self.backend.target, rng)
+            jobs = local.simulate(batches, self.backend.target, rng)
         else:
-            counts = local.run_on(batches, self.backend, rng)
-        record.counts = dict(enumerate(counts))
+            jobs = local.run_on(batches, self.backend, rng)
+        for batch, job, counts in jobs:
+            record.counts.update(enumerate(counts, batch.start))
+            if self.is_real:
+                limit = time_limit(batch.seconds)
+                record.jobs.append(Job(job, batch.start, batch.stop, limit, "done"))
+                record.save()
 
 
 def announce(record: Record, cost: Cost) -> None:

@@ -1,6 +1,6 @@
 """Running jobs that answer at once: on a noise model, or through a backend's own ``run``."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from qiskit.providers import BackendV2
@@ -18,9 +18,11 @@ from qsvm_circuits.progress import progress
 _DENSITY_MATRIX_QUBITS = 10
 _SMALL_QUBITS, _SMALL_AT_ONCE = 6, 50
 
+Jobs = Iterator[tuple[Batch, str, list[Counts]]]  # each one's circuits, its id and their counts
 
-def simulate(batches: Sequence[Batch], target: Target, rng: np.random.Generator) -> list[Counts]:
-    """Return each circuit's counts under gate errors, relaxation in gates and readout errors."""
+
+def simulate(batches: Sequence[Batch], target: Target, rng: np.random.Generator) -> Jobs:
+    """Yield jobs that ran on Aer under gate errors, relaxation in gates and readout errors."""
     qubits = [native.qubits for batch in batches for native in batch.natives]
     width = max(map(len, qubits))
     method = "density_matrix" if width <= _DENSITY_MATRIX_QUBITS else "matrix_product_state"
@@ -35,16 +37,14 @@ def simulate(batches: Sequence[Batch], target: Target, rng: np.random.Generator)
     return run_on(parts, simulator, rng)
 
 
-def run_on(batches: Sequence[Batch], backend: BackendV2, rng: np.random.Generator) -> list[Counts]:
-    """Return each circuit's counts from one call of ``backend.run`` a batch."""
-    counts = []
+def run_on(batches: Sequence[Batch], backend: BackendV2, rng: np.random.Generator) -> Jobs:
+    """Yield the job of one call of ``backend.run`` for each batch, once it has finished."""
     for batch in progress(batches, f"Sampling on {backend.name}"):
         options = {"shots": batch.shots}
         if hasattr(backend.options, "seed_simulator"):
             options["seed_simulator"] = int(rng.integers(2**31))
         job = backend.run([native.circuit for native in batch.natives], **options)
-        counts += _counts(job.result(), batch.natives)
-    return counts
+        yield batch, job.job_id(), _counts(job.result(), batch.natives)
 
 
 def _counts(result: Result, natives: Sequence[NativeCircuit]) -> list[Counts]:

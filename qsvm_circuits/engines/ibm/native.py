@@ -17,8 +17,8 @@ MAX_TWO_QUBIT_GATES = 500_000  # the service allows ten times more, far past any
 _HOPELESS_ERRORS = 20  # expected gate errors from which transpiling is a waste of time
 
 _SMALLER = (
-    'What fits today\'s devices: solver="kernel" on a few features, solver="compiled" on up to 7 '
-    "rows, and single blocks such as a swap test or a small QRAM query."
+    'What fits today\'s devices: solver="compiled" on up to 7 rows of two classes, solver="kernel" '
+    "on a few features, and single blocks of a few rows, such as swap-test or qram."
 )
 
 
@@ -79,6 +79,7 @@ class Transpiler:
         except (LimitError, TranspilerError) as error:
             raise UnfitError(f"{self._name} cannot run this circuit: {error} {_SMALLER}") from error
         native = self._describe(routed)
+        self._check_depth(native.two_qubit_gates)
         if native.fidelity < MIN_FIDELITY and not self._allow_noisy:
             raise self._only_noise(native.two_qubit_gates, f"{native.fidelity:.1g}")
         return native
@@ -99,13 +100,16 @@ class Transpiler:
                 f"Heron devices such as ibm_kingston can. {_SMALLER}"
             )
         gates = tally["entangling"]
-        if gates > MAX_TWO_QUBIT_GATES:
-            raise UnfitError(
-                f"The circuit is too deep for {self._name}: it has {gates:.1e} two-qubit gates "
-                f"before routing; the limit is {MAX_TWO_QUBIT_GATES:,}. {_SMALLER}"
-            )
+        self._check_depth(gates)
         if gates * self._typical_error > _HOPELESS_ERRORS and not self._allow_noisy:
             raise self._only_noise(gates, "near 0")
+
+    def _check_depth(self, gates: int) -> None:
+        if gates > MAX_TWO_QUBIT_GATES:
+            raise UnfitError(
+                f"The circuit is too deep for {self._name}: it has at least {gates:.1e} two-qubit "
+                f"gates; the limit is {MAX_TWO_QUBIT_GATES:,}. {_SMALLER}"
+            )
 
     def _only_noise(self, gates: int, fidelity: str) -> UnfitError:
         return UnfitError(

@@ -14,13 +14,14 @@ from filelock import FileLock
 
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.engines.ibm.counts import Counts
-from qsvm_circuits.engines.ibm.work import NAME_LENGTH
+from qsvm_circuits.engines.ibm.work import MAX_MEASURED_BITS, NAME_LENGTH
 from qsvm_circuits.files.archive import (
     FileFormatError,
     read_archive,
     refusing_damage,
     write_archive,
 )
+from qsvm_circuits.options import check_integer, check_positive
 
 FORMAT_VERSION = 1
 _KIND, _SUFFIX, _TASK = "run record", ".run", "task/"
@@ -56,7 +57,7 @@ class Record:
 
     Attributes:
         name: The fingerprint of the work, which also tags its jobs.
-        device: Where it runs.
+        device, on_ibm: Where it runs, and whether that is through IBM's queue.
         bits: The measured bits of each circuit.
         allow_noisy, max_qpu_seconds: The guards under which it was submitted.
         task, task_arrays: What ``collect`` makes of the counts; ``None`` for a plain ``fit``.
@@ -65,6 +66,7 @@ class Record:
 
     name: str
     device: str
+    on_ibm: bool
     bits: list[int]
     allow_noisy: bool
     max_qpu_seconds: float | None
@@ -96,8 +98,8 @@ class Record:
 
     def advice(self) -> str:
         """Say how to carry on."""
-        if self.task is None:
-            return "Repeat the same call to carry on; nothing is paid for twice."
+        if self.task is None or not self.on_ibm:
+            return "Repeat the same command or call to carry on; nothing is paid for twice."
         return f"`qsvm collect {self.name}` carries on; nothing is paid for twice."
 
     def save(self) -> None:
@@ -151,9 +153,9 @@ def run_tag(name: str) -> str:
 
 
 @contextmanager
-def locked(name: str) -> Iterator[None]:
+def locked(name: str, *, blocking: bool = True) -> Iterator[None]:
     """Keep other processes off a run, so that two cannot both send what is missing."""
-    with FileLock(_made(path_of(name)).with_suffix(".lock")):
+    with FileLock(_made(path_of(name)).with_suffix(".lock"), blocking=blocking):
         yield
 
 
@@ -164,9 +166,18 @@ def _made(path: Path) -> Path:
 
 def _from_contents(name: str, header: dict[str, Any], arrays: dict[str, Array]) -> Record:
     del header["format"], header["version"]
-    record = Record(**header | {"jobs": [Job(**job) for job in header["jobs"]]})
+    header["jobs"] = [Job(**job) for job in header["jobs"]]
+    record = Record(**header)
     if record.name != name:
         raise ValueError(f"it is that of run {record.name}")
+    datetime.fromisoformat(record.created)
+    check_positive("max_qpu_seconds", record.max_qpu_seconds, optional=True)
+    for bits in record.bits:
+        check_integer("A circuit's measured bits", bits, 1, MAX_MEASURED_BITS)
+    for job in record.jobs:
+        check_integer("A job's first circuit", job.start, 0)
+        check_integer("A job's end", job.stop, job.start + 1, len(record.bits))
+        check_integer("A job's time limit", job.limit, 1)
     record.task_arrays = {
         key.removeprefix(_TASK): array for key, array in arrays.items() if key.startswith(_TASK)
     }
@@ -178,5 +189,7 @@ def _from_contents(name: str, header: dict[str, Any], arrays: dict[str, Array]) 
     errors = iter(arrays["readout_errors"].tolist())
     for position in sorted(seen):
         own = tuple([next(errors) for _ in range(record.bits[position])])
+        if not all(0 <= error <= 1 for error in own):
+            raise ValueError(f"circuit {position} has an impossible readout error")
         record.counts[position] = Counts(seen[position], own)
     return record

@@ -1,20 +1,17 @@
 """Sending a run's jobs to IBM Quantum, and finding out what became of them.
 
 A job describes itself: its tags name the run and its circuits' positions, and its metadata holds
-the readout errors. So a job that never reached the record is still found and used.
+their registers and readout errors. So a job that never reached the record is still found.
 """
 
 import logging
 import re
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any
 
-from qiskit.exceptions import QiskitError
-
-from qsvm_circuits.engines.ibm.account import runtime
+from qsvm_circuits.engines.ibm.account import contacting, redacted, runtime
 from qsvm_circuits.engines.ibm.batches import Batch, time_limit, twirls
 from qsvm_circuits.engines.ibm.counts import Counts
 from qsvm_circuits.engines.ibm.record import Job, Record, locked, read_record, run_tag
@@ -40,32 +37,24 @@ def send(record: Record, batches: Sequence[Batch], backend: Any) -> None:
         tags = [run_tag(record.name), f"qsvm-circuits-{batch.start}-{batch.stop}-limit-{limit}"]
         circuits = [native.circuit for native in batch.natives]
         for native in batch.natives:
-            native.circuit.metadata = {"readout_errors": list(native.readout_errors)}
-        static = not any(circuit.has_control_flow_op() for circuit in circuits)
-        count, shots_each = twirls(batch.shots)
-        options = {
-            "max_execution_time": limit,
-            "environment": {"job_tags": tags},
-            "dynamical_decoupling": {"enable": static},
-            "twirling": {
-                "enable_gates": static,
-                "enable_measure": static,
-                "num_randomizations": count,
-                "shots_per_randomization": shots_each,
-            },
-        }
+            native.circuit.metadata = {
+                "registers": [register.name for register in native.circuit.cregs],
+                "readout_errors": list(native.readout_errors),
+            }
+        options = _error_suppression(batch)
+        options |= {"max_execution_time": limit, "environment": {"job_tags": tags}}
         if len(_sent_at) == _sent_at.maxlen:
             time.sleep(max(0.0, _sent_at[0] + 60 - time.monotonic()))
-        with contacting(record):
+        with contacting(record.advice()):
             job = runtime().Sampler(backend, options).run(circuits, shots=batch.shots)
         _sent_at.append(time.monotonic())
         record.jobs.append(Job(job.job_id(), batch.start, batch.stop, limit))
         record.save()
 
 
-def adopt(record: Record, backend: Any) -> None:
-    """Add the run's jobs that the service accepted and the record does not know of."""
-    with contacting(record):
+def adopt(record: Record, backend: Any) -> bool:
+    """Add the jobs that the service accepted and the record missed; say if there were any."""
+    with contacting(record.advice()):
         # An account can have several instances, and only the backend knows its own.
         jobs = backend.service.jobs(
             job_tags=[run_tag(record.name)], limit=None, instance=backend._instance
@@ -78,6 +67,7 @@ def adopt(record: Record, backend: Any) -> None:
                 record.jobs.append(Job(job.job_id(), start, stop, limit))
                 record.device = job.backend().name
                 record.save()
+    return len(record.jobs) > len(known)
 
 
 def refresh(record: Record, account: Any) -> None:
@@ -85,7 +75,7 @@ def refresh(record: Record, account: Any) -> None:
     for job in record.jobs:
         if all(position in record.counts for position in range(job.start, job.stop)):
             continue
-        with contacting(record):
+        with contacting(record.advice()):
             state, results = _look_up(job, account)
         if state != job.state:
             job.state = state
@@ -124,15 +114,20 @@ def check_nothing_lost(record: Record) -> None:
         )
 
 
-@contextmanager
-def contacting(record: Record) -> Iterator[None]:
-    """Report a failed request in one message that says how to carry on."""
-    try:
-        yield
-    except (QiskitError, OSError) as error:
-        raise ConnectionError(
-            f"A request to IBM Quantum failed: {_without_instance(error)}. {record.advice()}"
-        ) from None
+def _error_suppression(batch: Batch) -> dict[str, Any]:
+    """Return the sampler's options for dynamical decoupling and twirling."""
+    count, shots_each = twirls(batch.shots)
+    fractional = any("rzz" in native.circuit.count_ops() for native in batch.natives)
+    return {
+        "dynamical_decoupling": {"enable": True},
+        "twirling": {
+            "enable_gates": True,
+            "enable_measure": True,
+            "group": "local_pauli" if fractional else "pauli",  # not every Pauli passes an RZZ
+            "num_randomizations": count,
+            "shots_per_randomization": shots_each,
+        },
+    }
 
 
 def _look_up(job: Job, account: Any) -> tuple[str, list[Counts]]:
@@ -150,15 +145,11 @@ def _look_up(job: Job, account: Any) -> tuple[str, list[Counts]]:
     if status == "DONE":
         return ("done", [_counts(circuit) for circuit in result]) if result else (_EXPIRED, [])
     if status == "ERROR":
-        return f"failed ({_without_instance(remote.error_message())})", []
+        return f"failed ({redacted(remote.error_message())})", []
     return {"CANCELLED": "was cancelled", "RUNNING": "running"}.get(status, "queued"), []
 
 
 def _counts(result: Any) -> Counts:
-    errors = result.metadata["circuit_metadata"]["readout_errors"]
-    return Counts(result.join_data().get_int_counts(), tuple(errors))
-
-
-def _without_instance(message: object) -> str:
-    """Return the service's words on one line, without the account's instance."""
-    return re.sub(r"crn(:|%3A)\S+", "<instance>", " ".join(str(message).split())).strip("'.")
+    sent = result.metadata["circuit_metadata"]
+    seen = result.join_data(sent["registers"]).get_int_counts()
+    return Counts(seen, tuple(sent["readout_errors"]))

@@ -26,6 +26,7 @@ def requests(circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Requ
     check_integer("shots", shots, 1, optional=True)
     for circuit in circuits:
         check_integer("A circuit's measured bits", circuit.num_clbits, 1, MAX_MEASURED_BITS)
+        _check_measurements(circuit)
     return [Request(circuit, int(shots or DEFAULT_SHOTS)) for circuit in circuits]
 
 
@@ -35,6 +36,17 @@ def fingerprint(work: Sequence[Request], *context: object) -> str:
     for circuit, shots in work:
         digest.update(repr((shots, list(_gates(flatten(circuit, unroll=False))))).encode())
     return digest.hexdigest()[:NAME_LENGTH]
+
+
+def _check_measurements(circuit: QuantumCircuit) -> None:
+    """Twirling and readout mitigation need each bit to be read once, at the end."""
+    last = circuit.data[-circuit.num_clbits :]
+    read = {item.clbits[0] for item in last if item.name == "measure"}
+    in_registers = [bit for register in circuit.cregs for bit in register]
+    if not (len(read) == circuit.count_ops().get("measure") == circuit.num_clbits):
+        raise ValueError(f"Circuit {circuit.name!r} must end by measuring each of its bits once.")
+    if in_registers != circuit.clbits:
+        raise ValueError(f"Each bit of circuit {circuit.name!r} must be in one classical register.")
 
 
 def _gates(circuit: QuantumCircuit) -> Iterator[object]:

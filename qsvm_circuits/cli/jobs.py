@@ -1,0 +1,35 @@
+"""``qsvm jobs``."""
+
+import json
+from dataclasses import asdict
+from datetime import datetime
+
+import click
+
+from qsvm_circuits.cli.options import json_option, note
+
+
+@click.command("jobs")
+@click.option("--offline", is_flag=True, help="Do not ask IBM; list the runs as last seen.")
+@json_option
+def command(offline: bool, as_json: bool) -> None:
+    """List the submitted runs, oldest first, and store any results that are ready."""
+    from qsvm_circuits.cli.columns import aligned
+    from qsvm_circuits.engines.ibm.record import runs_folder
+    from qsvm_circuits.submission.listing import list_runs
+
+    runs = list_runs(refresh=not offline)
+    if as_json:
+        click.echo(json.dumps([asdict(run) for run in runs]))
+    elif not runs:
+        note(f"{runs_folder()} holds no runs yet. `qsvm submit` starts one.")
+    else:
+        rows = [["Run", "Submitted", "Device", "Task", "Circuits", "State"]]
+        for run in runs:
+            done = f"{run.finished:,} of {run.circuits:,}" if run.circuits else ""
+            rows.append([run.name, _local(run.created), run.device, run.task, done, run.state])
+        click.echo(aligned(rows))
+
+
+def _local(created: str) -> str:
+    return created and f"{datetime.fromisoformat(created).astimezone():%Y-%m-%d %H:%M}"

@@ -1,0 +1,159 @@
+"""A finished run's results beside the ideal ones, as one object or as short tables."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+import click
+import numpy as np
+
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.cli.columns import aligned
+from qsvm_circuits.cli.options import note
+from qsvm_circuits.cli.predictions import write_predictions
+from qsvm_circuits.submission.results import CircuitResult, ModelResult
+
+_SHOWN_ROWS = 16
+_SHOWN_KERNEL_ROWS = 6
+_SCORES = {
+    "accuracy": "Accuracy",
+    "ideal_accuracy": "  without noise",
+    "classical_accuracy": "  exact LS-SVM",
+    "agreement": "Agreement",
+}
+
+
+def deliver(
+    result: ModelResult | CircuitResult | None, path: str | None, output: str | None, as_json: bool
+) -> None:
+    """Print the result, save its model to ``path`` and write its labels to ``output``."""
+    assert result is not None
+    if isinstance(result, CircuitResult):
+        facts = asdict(result) | {"fidelity": result.fidelity}
+        click.echo(_json(facts) if as_json else _circuit_text(result))
+        if path or output:
+            raise ValueError(f"Run {result.run} is one circuit: it has no model or labels to save.")
+        return
+    facts = _model_facts(result)
+    click.echo(_json(facts) if as_json else _model_text(facts))
+    if path is None:
+        note(f"`qsvm collect {result.run} --model PATH` saves the model.")
+    else:
+        result.model.save(path)
+        note(f"Saved the model to {path}.")
+    if output is not None:
+        if result.decisions is None:
+            raise ValueError(f"Run {result.run} classified no rows, so it has no labels to write.")
+        write_predictions(result.model, result.decisions, output, as_json=False)
+
+
+def _json(facts: dict[str, Any]) -> str:
+    return json.dumps(facts, default=lambda value: value.tolist())
+
+
+def _fields(lines: list[tuple[str, str]]) -> str:
+    return "\n".join(f"{name:<20}{text}" for name, text in lines)
+
+
+def _circuit_text(result: CircuitResult) -> str:
+    heading = [
+        ("Run", result.run),
+        ("Engine", result.engine),
+        ("Circuit", f"{result.circuit}, {result.shots:,} shots"),
+        ("Fidelity", f"{result.fidelity:.3f} between the measured and the ideal distribution"),
+    ]
+    weights = np.maximum(result.probabilities, result.ideal)
+    shown = [k for k in np.sort(np.argsort(-weights)[:_SHOWN_ROWS]) if weights[k] >= 5e-5]
+    rows = [[*(name.removesuffix("_out") for name in result.registers), "device", "ideal"]]
+    for outcome in shown:
+        cells, rest = [], int(outcome)
+        for bits in result.registers.values():
+            rest, value = divmod(rest, 2**bits)
+            cells.append(f"{value:0{bits}b}")
+        rows.append(
+            [*cells, f"{result.probabilities[outcome]:.4f}", f"{result.ideal[outcome]:.4f}"]
+        )
+    more = "\nThese are the likeliest; --json gives all." if len(shown) == _SHOWN_ROWS else ""
+    return f"{_fields(heading)}\n\n{aligned(rows)}{more}"
+
+
+def _model_facts(result: ModelResult) -> dict[str, Any]:
+    model = result.model
+    facts = {"run": result.run, "classes": model.classes_, **asdict(model.report_)}
+    if hasattr(first := model.estimators_[0], "kernel_matrix_"):
+        ideal = result.ideal_model.estimators_[0].kernel_matrix_
+        facts |= {"kernel_matrix": first.kernel_matrix_, "ideal_kernel_matrix": ideal}
+    if result.decisions is None or result.ideal is None or result.exact is None:
+        return facts
+    noiseless, classical = model.labels_of(result.ideal), model.labels_of(result.exact)
+    facts |= {
+        "labels": result.labels,
+        "ideal_labels": noiseless,
+        "classical_labels": classical,
+        "decisions": result.decisions.values,
+        "standard_errors": result.decisions.standard_errors,
+        "ideal": result.ideal,
+        "exact": result.exact,
+        "unresolved": result.decisions.unresolved,
+        "agreement": np.mean(result.labels == classical),
+    }
+    if (truth := result.true_labels) is not None:
+        facts |= {
+            "true_labels": truth,
+            "accuracy": np.mean(result.labels == truth),
+            "ideal_accuracy": np.mean(noiseless == truth),
+            "classical_accuracy": np.mean(classical == truth),
+        }
+    return facts
+
+
+def _model_text(facts: dict[str, Any]) -> str:
+    heading = [("Run", facts["run"]), ("Engine", facts["engine"]), ("Solver", facts["solver"])]
+    heading += [("" if k else "Classical help", t) for k, t in enumerate(facts["classical_help"])]
+    parts = [_fields(heading)]
+    if "kernel_matrix" in facts:
+        parts.append(_kernel_text(facts["kernel_matrix"], facts["ideal_kernel_matrix"]))
+    if "labels" in facts:
+        parts += [_rows_text(facts), _scores_text(facts)]
+    return "\n\n".join(parts)
+
+
+def _kernel_text(measured: Array, ideal: Array) -> str:
+    distance = np.linalg.norm(measured - ideal) / (np.linalg.norm(ideal) or 1)
+    size = f"{len(ideal)} × {len(ideal)}"
+    text = _fields([("Kernel matrix", f"{size}, {100 * distance:.1f} % from the ideal")])
+    if len(ideal) > _SHOWN_KERNEL_ROWS:
+        return text
+    sides = [[" ".join(f"{k:+7.3f}" for k in row) for row in each] for each in (measured, ideal)]
+    rows = [(" device", " ideal"), *zip(*sides, strict=True)]
+    return f"{text}\n{aligned([(left, '|', right) for left, right in rows])}"
+
+
+def _rows_text(facts: dict[str, Any]) -> str:
+    columns = {"true label": facts.get("true_labels"), "label": facts["labels"]}
+    if len(facts["classes"]) == 2:
+        with_errors = zip(facts["decisions"], facts["standard_errors"], strict=True)
+        columns["f(x) on the device"] = [f"{f:+.3f} ± {error:.3f}" for f, error in with_errors]
+        columns["without noise"] = [f"{f:+.3f}" for f in facts["ideal"]]
+        columns["exact LS-SVM"] = [f"{f:+.3f}" for f in facts["exact"]]
+    else:
+        columns |= {"without noise": facts["ideal_labels"]}
+        columns |= {"exact LS-SVM": facts["classical_labels"]}
+    cells = [[name, *map(str, c[:_SHOWN_ROWS])] for name, c in columns.items() if c is not None]
+    rest = len(facts["labels"]) - _SHOWN_ROWS
+    more = f"\nand {rest:,} more, which --output and --json give" if rest > 0 else ""
+    return aligned(list(zip(*cells, strict=True))) + more
+
+
+def _scores_text(facts: dict[str, Any]) -> str:
+    count = len(facts["labels"])
+    lines = [
+        (name, f"{round(facts[key] * count):,} of {count:,}")
+        for key, name in _SCORES.items()
+        if key in facts
+    ]
+    text = f"{_fields(lines)} with the exact LS-SVM's labels"
+    if facts["unresolved"]:
+        within = f"{facts['unresolved']:,} within two standard errors of 0; raise --shots"
+        text += f"\n{_fields([('Unresolved signs', within)])}"
+    return text

@@ -1,0 +1,119 @@
+"""``qsvm submit``."""
+
+import json
+from dataclasses import asdict, replace
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from qsvm_circuits.cli.collect import check_outputs, result_options
+from qsvm_circuits.cli.options import (
+    Options,
+    data_options,
+    load_split,
+    make_classifier,
+    model_options,
+    note,
+)
+from qsvm_circuits.cli.subject import row_option, two_class_model
+
+if TYPE_CHECKING:
+    from qsvm_circuits.engines.ibm.batches import Cost
+    from qsvm_circuits.engines.ibm.record import Record
+    from qsvm_circuits.submission.task import Task
+
+_OPEN_PLAN_SECONDS = 600.0
+
+
+@click.command("submit")
+@click.argument("data")
+@click.option(
+    "--backend",
+    metavar="NAME",
+    default="least_busy",
+    show_default=True,
+    help="ibm_<device>, least_busy, or fake_<device> for a noisy simulation.",
+)
+@click.option("--circuit", metavar="NAME", help="Run this block, such as swap-test, on its own.")
+@row_option
+@click.option("--shots", type=click.IntRange(min=1), help="Shots a circuit.  [default: by solver]")
+@click.option(
+    "--max-qpu-seconds",
+    type=float,
+    default=_OPEN_PLAN_SECONDS,
+    show_default=True,
+    help="Refuse a run that could cost more.",
+)
+@click.option("-y", "--yes", is_flag=True, help="Do not ask before sending.")
+@click.option("--dry-run", is_flag=True, help="Show the cost and send nothing.")
+@click.option("--allow-noisy", is_flag=True, help="Also run circuits that return only noise.")
+@click.option("--simulate", is_flag=True, help="Run on Aer under the device's present noise.")
+@click.option("--wait", is_flag=True, help="Wait for the results, as --model and --output do.")
+@result_options
+@data_options
+@model_options
+def command(data: str, path: str | None, output: str | None, as_json: bool, **options: Any) -> None:
+    """Train on DATA and classify its held-out rows on IBM Quantum, or run one block.
+
+    Shows the cost and asks before it sends. `qsvm collect` fetches the results later; a
+    simulation prints them at once. The classifier's solver is compiled unless --solver is given.
+    """
+    from qsvm_circuits.cli.run_results import deliver
+    from qsvm_circuits.engines.ibm.budget import check_budget
+    from qsvm_circuits.submission.runs import collect, device_for, send
+
+    device = device_for(options["backend"], options["max_qpu_seconds"], options["seed"])
+    device = replace(device, allow_noisy=options["allow_noisy"], simulate=options["simulate"])
+    check_budget(device.max_qpu_seconds, 0)
+    check_outputs(path, output, data)
+    if options["circuit"] is not None and (path or output):
+        raise click.UsageError(
+            "One circuit gives no model or labels to save; --json prints it all."
+        )
+    task = _task(data, options)
+
+    if options["dry_run"]:
+        cost = device.cost(task.work())
+        click.echo(json.dumps(asdict(cost)) if as_json else cost)
+        if device.is_real and cost.reserved_seconds > options["max_qpu_seconds"]:
+            note(f"Sending this needs --max-qpu-seconds {cost.reserved_seconds}.")
+        return
+
+    def confirm(record: "Record", cost: "Cost") -> None:
+        click.echo(f"{cost}\n", err=as_json)
+        question = "Send it?" if device.is_real else "Simulate it, which costs no QPU time?"
+        if not (options["yes"] or _agrees(question)):
+            raise click.ClickException("Nothing was sent. Answer y, or pass --yes.")
+        if device.is_real:
+            note(f"Sending run {record.name}. If this is cut short: {record.advice()}")
+
+    record = send(task, device, confirm)
+    if record.finished or options["wait"] or path or output:
+        deliver(collect(record.name), path, output, as_json)
+    else:
+        queued = {"run": record.name, "engine": record.device, "jobs": [j.id for j in record.jobs]}
+        click.echo(json.dumps(queued) if as_json else f"{'Run':<20}{record.name}")
+        note(f"It is queued, and safe to leave. `qsvm collect {record.name}` fetches the results.")
+
+
+def _task(data: str, options: Options) -> "Task":
+    from qsvm_circuits.analysis.catalog import find_entry
+    from qsvm_circuits.submission.task import Task
+
+    if (circuit := options["circuit"]) is not None:
+        find_entry(circuit)
+        model = two_class_model({**options, "data": data, "model": None})
+        return Task.of(model, options["row"], None, circuit)
+    if options["row"] is not None:
+        raise click.UsageError("--row needs --circuit; the classifier takes the held-out rows.")
+    split = load_split(data, options)
+    model = make_classifier({**options, "solver": options["solver"] or "compiled"}, split)
+    model.plan(split.X_train, split.y_train).table_layout_ = split.layout
+    return Task.of(model, split.X_test if len(split.y_test) else None, split.y_test, None)
+
+
+def _agrees(question: str) -> bool:
+    try:
+        return click.confirm(question, err=True)
+    except click.Abort:  # no answer can be read
+        return False
