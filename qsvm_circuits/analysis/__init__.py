@@ -28,7 +28,9 @@ if TYPE_CHECKING:
     from qsvm_circuits.analysis.router_tree import plot_router_tree as plot_router_tree
     from qsvm_circuits.analysis.sizes import Sizes as Sizes
     from qsvm_circuits.analysis.spectrum_plot import plot_spectrum as plot_spectrum
+    from qsvm_circuits.analysis.stages import Stage as Stage
     from qsvm_circuits.analysis.stages import inspect_stages as inspect_stages
+    from qsvm_circuits.analysis.step_errors import evolution_errors as evolution_errors
 
 # No name may equal a submodule's: importing that module would put it in the name's place.
 _MODULES = {
@@ -37,11 +39,13 @@ _MODULES = {
     "Drawing": "drawing",
     "Resources": "resources",
     "Sizes": "sizes",
+    "Stage": "stages",
     "build_circuit": "catalog",
     "build_experiment": "catalog",
     "circuit_resources": "resources",
     "compare": "comparison",
     "draw": "drawing",
+    "evolution_errors": "step_errors",
     "export": "exporting",
     "inspect_stages": "stages",
     "plot_boundary": "boundary",

@@ -1,16 +1,19 @@
 """Every solver and loader in one table, and the three published costs side by side."""
 
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from qsvm_circuits import registry
-from qsvm_circuits.analysis import cost_tables
-from qsvm_circuits.analysis.cost_tables import COLUMNS, RUN_COLUMNS, aligned, cell, number
-from qsvm_circuits.analysis.resources import Resources
+from qsvm_circuits.analysis.cost_tables import ESTIMATE_NOTE, aligned, number, side_by_side
+from qsvm_circuits.analysis.resources import Resources, binary_resources
 from qsvm_circuits.analysis.sizes import Sizes
-from qsvm_circuits.limits import LimitError
+from qsvm_circuits.analysis.subject import Subject
+from qsvm_circuits.classifier import QSVMClassifier
 from qsvm_circuits.progress import progress
+
+Choice = tuple[str, str]  # a solver and a loader
+Costs = dict[Choice, Resources | str]  # the text is the reason why there is no cost
 
 CHOICES = [
     (solver, loader)
@@ -18,6 +21,10 @@ CHOICES = [
     for loader in registry.KINDS["loader"]
     if solver != "compiled" or loader == "rotations"  # it loads no rows
 ]
+_PUBLISHED = {
+    ("kernel", "qram"): ("quantum kernel", "M³ + M² log N / ε"),
+    ("hhl", "qram"): ("full algorithm", "κ³ ε⁻³ log MN"),
+}
 
 
 class PublishedCost(NamedTuple):
@@ -40,28 +47,12 @@ class PublishedCost(NamedTuple):
     copies: int = 0
 
 
-def published_costs(sizes: Sizes) -> list[PublishedCost]:
-    """Return the three costs on this library's counts; the last only if "hhl" reaches them."""
-
-    def quantum(solver: str) -> tuple[int, int, int]:
-        cost = sizes.resources(solver, "qram")
-        runs = cost.circuits * (cost.shots or 1)
-        return runs, runs * cost.depth, runs * cost.copies
-
-    M, N = sizes.rows, sizes.features
-    costs = [PublishedCost("classical", "M²(M + N)", M**2 * (M + N))]
-    with suppress(LimitError):
-        costs.append(PublishedCost("quantum kernel", "M³ + M² log N / ε", M**3, *quantum("kernel")))
-        costs.append(PublishedCost("full algorithm", "κ³ ε⁻³ log MN", 0, *quantum("hhl")))
-    return costs
-
-
 @dataclass(frozen=True, repr=False)
 class Comparison:
     """The cost with each (solver, loader), or the reason why there is none. It prints as tables."""
 
-    sizes: Sizes
-    choices: dict[tuple[str, str], Resources | str]
+    title: str
+    choices: Costs
     published: list[PublishedCost]
 
     def as_dict(self) -> dict[str, Any]:
@@ -72,42 +63,64 @@ class Comparison:
             for (solver, loader), cost in self.choices.items()
         ]
         published = [cost._asdict() for cost in self.published]
-        return {**vars(self.sizes), "choices": choices, "published": published}
+        return {"title": self.title, "choices": choices, "published": published}
 
     def __repr__(self) -> str:
-        columns = {n: title for n, title in (COLUMNS | RUN_COLUMNS).items() if n not in _LEFT_OUT}
-        choices = [["solver", "loader", *columns.values()]]
-        for figures in self.as_dict()["choices"]:
-            refused = figures.get("refused")
-            cells = [refused] if refused else [cell(figures, name) for name in columns]
-            choices.append([figures["solver"], figures["loader"], *cells])
+        choices = [([each["solver"], each["loader"]], each) for each in self.as_dict()["choices"]]
         published = [["", "published order", "classical steps", "runs", "gate layers", "copies"]]
         for method, order, *values in self.published:
             published.append([method, order, *("~" * bool(n) + number(n) for n in values)])
         return "\n\n".join(
             [
-                _TITLE.format(**vars(self.sizes)),
-                aligned(choices, text_columns=2),
-                "To train and classify one row, all shots included; the QRAM is not yet filled:",
+                f"One run of one circuit, for {self.title}:",
+                side_by_side(["solver", "loader"], choices),
+                "To train and classify one row, with all shots, once the QRAM is filled:",
                 aligned(published, text_columns=2),
-                cost_tables.ESTIMATE_NOTE,
+                ESTIMATE_NOTE,
             ]
         )
 
 
-_LEFT_OUT = ("one_qubit", "two_qubit", "resets")
-_TITLE = (
-    "One run of one circuit, for {rows:,} rows × {features:,} features, "
-    "condition {condition:g}, tol {tol:g}:"
-)
+def compare(problem: Sizes | QSVMClassifier) -> Comparison:
+    """Return the cost of every solver with every loader.
+
+    Args:
+        problem: Sizes alone, or a planned or fitted two-class model, on whose data and ``tol``
+            the other solvers and loaders are then sized.
+    """
+    if isinstance(problem, Sizes):
+        rows, features, tol = problem.rows, problem.features, problem.tol
+        costs, condition = _costs(CHOICES, problem.resources), f", condition {problem.condition:g}"
+    else:
+        subject, tol, condition = Subject(problem), problem.goal_.tol, ""
+        rows, features = subject.problem.rows.shape
+        costs = _costs(CHOICES, lambda *choice: binary_resources(subject.model_of(*choice), tol))
+    title = f"{rows:,} rows × {features:,} features{condition}, tol {tol:g}"
+    return Comparison(title, costs, _published(rows, features, costs))
 
 
-def compare(sizes: Sizes) -> Comparison:
-    """Return the estimated cost of every solver with every loader."""
-    choices: dict[tuple[str, str], Resources | str] = {}
-    for choice in progress(CHOICES, "Counting"):
+def published_costs(sizes: Sizes) -> list[PublishedCost]:
+    """Return the three costs on this library's counts, less any that is out of reach."""
+    return _published(sizes.rows, sizes.features, _costs(_PUBLISHED, sizes.resources))
+
+
+def _costs(choices: Iterable[Choice], cost_of: Callable[[str, str], Resources]) -> Costs:
+    costs: Costs = {}
+    for choice in progress(choices, "Counting"):
         try:
-            choices[choice] = sizes.resources(*choice)
-        except LimitError as error:
-            choices[choice] = str(error)
-    return Comparison(sizes, choices, published_costs(sizes))
+            costs[choice] = cost_of(*choice)
+        except ValueError as refusal:  # a limit, a tol out of reach, or a kernel not taken
+            costs[choice] = str(refusal)
+    return costs
+
+
+def _published(rows: int, features: int, costs: Costs) -> list[PublishedCost]:
+    published = [PublishedCost("classical", "M²(M + N)", rows**2 * (rows + features))]
+    for choice, names in _PUBLISHED.items():
+        if isinstance(cost := costs[choice], Resources):
+            solve = rows**3 if choice[0] == "kernel" else 0
+            runs = cost.runs
+            published.append(
+                PublishedCost(*names, solve, runs, runs * cost.depth, runs * cost.copies)
+            )
+    return published

@@ -7,8 +7,8 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from qsvm_circuits.analysis.comparison import published_costs
-from qsvm_circuits.analysis.figures import BLUE, GREEN, INK, ORANGE, house_style, new_figure
-from qsvm_circuits.analysis.sizes import Sizes
+from qsvm_circuits.analysis.figures import BLUE, GREEN, GREY, INK, ORANGE, house_style, new_figure
+from qsvm_circuits.analysis.sizes import MAX_COUNTED_ROWS, Sizes
 from qsvm_circuits.limits import LimitError
 from qsvm_circuits.progress import progress
 
@@ -28,7 +28,7 @@ def plot_scaling(sizes: Sizes) -> Figure:
     figure = new_figure(9, 6.8)
     panels = figure.subplots(2, 2, sharex="col", sharey="row")
     for column, (varied, axis_label) in zip(panels.T, _AXES.items(), strict=True):
-        values = _range(getattr(sizes, varied))
+        values = _range(max(getattr(sizes, varied), 1024), _POINTS)
         for solver, loader in progress([(s, k) for s in _SOLVERS for k in _LOADERS], "Counting"):
             with suppress(LimitError):  # a solver that is out of reach has no line
                 costs = [replace(sizes, **{varied: n}).resources(solver, loader) for n in values]
@@ -42,21 +42,29 @@ def plot_scaling(sizes: Sizes) -> Figure:
         )
     for axes, label in zip(panels[:, 0], _FIGURES.values(), strict=True):
         axes.set_ylabel(label)
-    figure.legend(*panels[0, 0].get_legend_handles_labels(), loc="outside lower center", ncols=3)
-    figure.suptitle(f"Estimated cost at condition {sizes.condition:g} and tol {sizes.tol:g}")
+    entries = panels[0, 0].get_legend_handles_labels()
+    figure.legend(*entries, loc="outside lower center", ncols=3, handlelength=3.5)
+    figure.suptitle(
+        f"Estimated cost at condition {sizes.condition:g} and tol {sizes.tol:g}; "
+        '"kernel" runs M²/2 such circuits'
+    )
     return figure
 
 
 @house_style()
 def plot_published_costs(sizes: Sizes) -> Figure:
-    """Plot the three published costs against M, a gate layer counted as one classical step."""
+    """Plot the three published costs against M, a gate layer counted as one classical step.
+
+    M runs far enough to show where the lines cross; a dotted line marks the given M.
+    """
     figure = new_figure(7, 4.6)
-    axes, values = figure.subplots(), _range(sizes.rows)
+    axes, values = figure.subplots(), _range(MAX_COUNTED_ROWS, 2 * _POINTS)
     table = [published_costs(replace(sizes, rows=rows)) for rows in progress(values, "Counting")]
-    for costs, colour in zip(zip(*table, strict=False), (INK, GREEN, BLUE), strict=False):
+    for costs, colour in zip(zip(*table, strict=True), (INK, GREEN, BLUE), strict=False):
         steps = [float(cost.classical + cost.layers) for cost in costs]
         label = f"{costs[0].method}: {costs[0].order}"
         axes.loglog(values, steps, "o-", color=colour, ms=4, label=label)
+    axes.axvline(sizes.rows, color=GREY, ls=":", label=f"M = {sizes.rows:,}")
     axes.set(xlabel=_AXES["rows"], ylabel="classical steps + gate layers, all shots")
     axes.set_title(
         f"Estimated cost to train and classify one row\nN = {sizes.features:,}, "
@@ -66,5 +74,5 @@ def plot_published_costs(sizes: Sizes) -> Figure:
     return figure
 
 
-def _range(size: int) -> list[int]:
-    return np.geomspace(4, max(size, 1024), _POINTS).round().astype(int).tolist()
+def _range(largest: int, points: int) -> list[int]:
+    return np.geomspace(4, largest, points).round().astype(int).tolist()

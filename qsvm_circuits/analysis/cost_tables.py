@@ -20,6 +20,7 @@ COLUMNS = {
 }
 RUN_COLUMNS = {"circuits": "circuits", "shots": "shots", "success_probability": "success"}
 ESTIMATE_NOTE = "~ marks an estimate."
+_DETAILS = ("one_qubit", "two_qubit", "resets")  # left out where costs stand side by side
 
 
 def number(value: float) -> str:
@@ -39,6 +40,7 @@ def aligned(rows: Sequence[Sequence[str]], text_columns: int = 1) -> str:
     """Return rows as columns, the numbers flush right. A short row's last cell runs on."""
     full = [row for row in rows if len(row) == len(rows[0])]
     widths = [max(map(_width, column)) for column in zip(*full, strict=True)]
+    widths[:text_columns] = [max(_width(row[k]) for row in rows) for k in range(text_columns)]
 
     def padded(row: Sequence[str]) -> Iterator[str]:
         for position, text in enumerate(row):
@@ -64,7 +66,21 @@ def by_block(total: Figures, levels: int) -> str:
     if total["shots"] is not None:
         titles = ("Circuits to train and classify one row", "Shots of each", "Success probability")
         lines += [f"{t}: {cell(total, name)}" for t, name in zip(titles, RUN_COLUMNS, strict=True)]
+    if pairs := [(list(map(repr, pair["classes"])), pair) for pair in total["pairs"]]:
+        lines += ["", side_by_side(["class", "against"], pairs), ""]
     return "\n".join([*lines, ESTIMATE_NOTE])
+
+
+def side_by_side(headings: list[str], costs: list[tuple[list[str], Figures]]) -> str:
+    """Return a line for each cost, after the words that name it. One that is refused says why."""
+    counted = [figures for _, figures in costs if "refused" not in figures]
+    titles = {n: t for n, t in (COLUMNS | RUN_COLUMNS).items() if n not in _DETAILS}
+    names = [name for name in titles if any(figures[name] for figures in counted)]
+    rows = [[*headings, *(titles[name] for name in names)]]
+    for words, figures in costs:
+        refused = figures.get("refused")
+        rows.append([*words, *([refused] if refused else (cell(figures, n) for n in names))])
+    return aligned(rows, text_columns=len(headings))
 
 
 def _width(text: str) -> int:

@@ -130,8 +130,8 @@ def _(operation: SparseLoaderGate) -> Tally | QuantumCircuit:
     factor = rows.shape[0] / len(range(0, rows.shape[0], stride))
     operations = {name: round(factor * n) for name, n in sample.count_ops().items()}
     depth, folded = round(factor * sample.depth()), sum(operations.values())
-    rough = {"gates_estimated": True, "depth_estimated": True}
-    return Tally(Counts(operation.num_qubits, operations, depth, folded=folded, **rough))
+    counts = Counts(operation.num_qubits, operations, depth, folded=folded)
+    return Tally(replace(counts, gates_estimated=True, depth_estimated=True))
 
 
 def qram_query(tree: RouterTree, word_bits: int, operations: Counter[str]) -> Counts:

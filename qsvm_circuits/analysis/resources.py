@@ -2,7 +2,7 @@
 
 import copy
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -16,7 +16,9 @@ from qsvm_circuits.classifier import QSVMClassifier
 from qsvm_circuits.engines.base import Run
 from qsvm_circuits.gates.pair_program import PairProgram
 from qsvm_circuits.gates.qram_loader import QRAMLoader
+from qsvm_circuits.options import check_integer
 from qsvm_circuits.problem.features import FeatureRows
+from qsvm_circuits.progress import progress
 from qsvm_circuits.solvers.base import BinaryModel
 from qsvm_circuits.solvers.kernel import KernelModel
 from qsvm_circuits.solvers.readout_model import ReadoutModel
@@ -26,8 +28,7 @@ SYNTHESIS_ERROR = 1e-2  # shared by all the rotations of one circuit
 MAX_LISTED_WORK_QUBITS = 50_000  # a wider QRAM is counted from its shape
 
 _GATE_FIGURES = ("one_qubit", "two_qubit", "toffolis", "cx")
-_FIGURES = ("qubits", *_GATE_FIGURES, "t_gates", "depth", "resets", "copies", "qram_queries")
-_RUN_FIGURES = ("circuits", "shots", "success_probability")
+_FIGURES = tuple(cost_tables.COLUMNS)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -43,6 +44,7 @@ class Resources(Counts):
             with a measured kernel, of ``tol`` · |x||x′| in each dot product.
         success_probability: The chance that training succeeds; a lower bound with copies.
         from_sizes: Whether only the sizes were known, and no data.
+        pairs: With several classes, the cost of each pair, by the names of its two classes.
     """
 
     title: str
@@ -50,6 +52,12 @@ class Resources(Counts):
     shots: int | None = None
     success_probability: float | None = None
     from_sizes: bool = False
+    pairs: dict[tuple[str, str], "Resources"] = field(default_factory=dict)
+
+    @property
+    def runs(self) -> int:
+        """All shots of all circuits."""
+        return self.circuits * (self.shots or 1)
 
     @property
     def rotation_error(self) -> float:
@@ -71,12 +79,14 @@ class Resources(Counts):
 
     def as_dict(self) -> dict[str, Any]:
         """Return every figure as plain data, with ``"blocks"`` nested and ``"estimated"`` named."""
-        runs = {name: getattr(self, name) for name in _RUN_FIGURES}
+        runs = {name: getattr(self, name) for name in cost_tables.RUN_COLUMNS}
         total = self._figures(self) | {"estimated": sorted(self.estimated)}
-        return {"title": self.title, **runs, **total}
+        pairs = [{"classes": list(names)} | cost.as_dict() for names, cost in self.pairs.items()]
+        return {"title": self.title, **runs, **total, "pairs": pairs}
 
     def table(self, levels: int = 2) -> str:
         """Return the table, with the blocks opened so many levels down."""
+        check_integer("levels", levels, 0)
         return cost_tables.by_block(self.as_dict(), levels)
 
     def __repr__(self) -> str:
@@ -98,19 +108,23 @@ def circuit_resources(circuit: QuantumCircuit | Instruction) -> Resources:
     return Resources(**vars(count(circuit)), title=circuit.name)
 
 
-def resources(subject: QSVMClassifier) -> Resources:
-    """Return the cost of a planned or fitted model.
+def resources(classifier: QSVMClassifier) -> Resources:
+    """Return the cost of a planned or fitted model; of several classes, the dearest pair's."""
+    pairs = {}
+    for pair in progress(classifier.estimators_, "Counting"):
+        first, second = map(str, pair.classes_)
+        pairs[first, second] = binary_resources(pair.binary_model(), classifier.goal_.tol)
+    (first, second), dearest = max(pairs.items(), key=lambda item: item[1].runs * item[1].gates)
+    if len(pairs) == 1:
+        return dearest
+    title = f"{dearest.title}: {first!r} against {second!r}, the dearest of {len(pairs):,} pairs"
+    return replace(dearest, title=title, pairs=pairs)
 
-    Of several classes it is that of the pair with the most rows, which the title names.
-    """
-    pairs = subject.estimators_
-    largest = max(pairs, key=lambda pair: len(pair.binary_model().problem.labels))
-    model = largest.binary_model()
+
+def binary_resources(model: BinaryModel, tol: float) -> Resources:
+    """Return the cost of one solver's model of two classes."""
     title = describe(model.solver.name, model.loading.name, *model.problem.rows.shape)
-    if len(pairs) > 1:
-        first, second = (repr(str(name)) for name in largest.classes_)
-        title += f"; {first} against {second}, the largest of {len(pairs)} pairs of classes"
-    return Resources(**vars(count(_circuit(model))), title=title, **runs(model, subject.goal_.tol))
+    return Resources(**vars(count(_circuit(model))), title=title, **runs(model, tol))
 
 
 def describe(solver: str, loader: str, rows: int, features: int) -> str:

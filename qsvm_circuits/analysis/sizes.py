@@ -5,12 +5,15 @@ number. Its clock or degree is then put on blank rows of the given shape, and th
 counted.
 """
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
+from scipy.fft import dct
+from scipy.optimize import brentq
 
 from qsvm_circuits import registry
 from qsvm_circuits.analysis.counting import count
@@ -30,7 +33,7 @@ from qsvm_circuits.solvers.compiled import MAX_COMPILED_ROWS, Compiled
 from qsvm_circuits.solvers.compiled_clock import MAX_FITTED_MODES
 
 MAX_COUNTED_ROWS = 10**9
-MAX_CONDITION = 1e12
+MIN_CONDITION, MAX_CONDITION = 4, 1e12
 _EIGENVALUES = 8
 
 
@@ -41,7 +44,8 @@ class Sizes:
     Args:
         rows: M.
         features: N.
-        condition: The ratio of F's largest eigenvalue to the smallest that must be inverted.
+        condition: tr F over the smallest eigenvalue, in size, that must be inverted: the κ_eff of
+            Rebentrost, Mohseni and Lloyd, since the circuits see F / tr F.
         tol: The relative error allowed in (b, α).
     """
 
@@ -55,9 +59,10 @@ class Sizes:
         check_integer("features", self.features, 1, MAX_FEATURES)
         check_positive("condition", self.condition)
         check_positive("tol", self.tol)
-        if not 1 <= self.condition <= MAX_CONDITION:
+        if not MIN_CONDITION <= self.condition <= MAX_CONDITION:
             raise ValueError(
-                f"condition must be from 1 to {MAX_CONDITION:.0e}, got {self.condition!r}."
+                f"condition must be from {MIN_CONDITION} to {MAX_CONDITION:.0e}, "
+                f"got {self.condition!r}."
             )
         for name in ("rows", "features"):  # NumPy's integers would overflow
             object.__setattr__(self, name, int(getattr(self, name)))
@@ -113,11 +118,18 @@ class Sizes:
 
 @lru_cache(maxsize=8)
 def _small_system(condition: float, tol: float) -> Subject:
-    """Return a system whose eigenvalues fall evenly in ratio from 1, with y even on them all."""
-    eigenvalues = np.geomspace(1, 1 / condition, _EIGENVALUES)
-    ridge = eigenvalues[-1] / 2
-    directions = np.linalg.qr(np.random.default_rng(0).normal(size=(_EIGENVALUES,) * 2)).Q
-    rows = np.sqrt(eigenvalues - ridge)[:, None] * directions
+    """Return a system of trace 1 whose eigenvalues rise evenly in ratio from 1 / ``condition``.
+
+    y is even on them all, so none can be filtered out.
+    """
+    powers = np.arange(min(_EIGENVALUES, int(math.log2(condition))))
+    ratio = brentq(lambda ratio: (ratio**powers).sum() - condition, 1, condition)
+    eigenvalues = ratio**powers / condition
+    ridge = eigenvalues[0] / 2
+    labels, waves = 2 * (powers % 2) - 1, dct(np.eye(len(powers)), norm="ortho")
+    normal = labels @ waves - 1  # reflecting in it makes y even
+    vectors = waves - 2 * np.outer(waves @ normal, normal) / (normal @ normal)
+    rows = vectors * np.sqrt(eigenvalues - ridge) @ waves
     # The kernel solver sizes nothing, so it is the quickest to plan.
     model = QSVMClassifier(
         "kernel",
@@ -127,11 +139,11 @@ def _small_system(condition: float, tol: float) -> Subject:
         tol=tol,
         target="coefficients",
     )
-    return Subject(model.plan(rows, np.arange(_EIGENVALUES) % 2))
+    return Subject(model.plan(rows, labels))
 
 
 @lru_cache(maxsize=16)
 def _small_model(condition: float, tol: float, solver: Any) -> tuple[Any, dict[str, Any]]:
     subject = _small_system(condition, tol)
-    model = solver.plan(subject.problem, subject.goal)
+    model = solver.plan(subject.problem, subject.goal())
     return model, runs(model, tol)

@@ -8,8 +8,11 @@ from qsvm_circuits import registry
 from qsvm_circuits.arrays import Rows
 from qsvm_circuits.classifier import QSVMClassifier
 from qsvm_circuits.configuration import check_kernel
+from qsvm_circuits.datasets.layout import Layout
 from qsvm_circuits.gates.loader import Loader
 from qsvm_circuits.problem.features import FeatureRows
+from qsvm_circuits.solvers.base import Goal
+from qsvm_circuits.solvers.hhl import HHL
 from qsvm_circuits.solvers.loading import LoadedProblem, load
 
 
@@ -23,12 +26,12 @@ class Subject:
         self.model = classifier.binary_model()
         self.problem = self.model.problem
         self.row: Rows = self.problem.rows[:1] if row is None else classifier.scaled_row(row)
-        self.goal = replace(classifier.goal_, loading=self.model.loading)
+        self._goal = classifier.goal_
 
     @cached_property
     def loaded(self) -> LoadedProblem:
         """The problem as the model's own loader holds it."""
-        return getattr(self.model, "loaded", None) or load(self.problem, self.goal)
+        return getattr(self.model, "loaded", None) or self._load(None)
 
     @property
     def loader(self) -> Loader:
@@ -40,17 +43,37 @@ class Subject:
         """The row in feature space."""
         return self.loaded.kernel.features(self.row)
 
+    def goal(self, loader: str | None = None) -> Goal:
+        """Return the model's goal with this kind of loader: its own, if it is one."""
+        own = loader in (None, self.model.loading.name)
+        loading = self.model.loading if own else registry.find("loader", loader)()
+        return replace(self._goal, loading=loading)
+
     def loader_of(self, name: str) -> Any:
         """Return the loader of this kind: the model's own, if it is one."""
-        if self.model.loading.name == name:
-            return self.loader
-        goal = replace(self.goal, loading=registry.find("loader", name)())
-        return load(self.problem, goal).loader
+        return self.loader if self.model.loading.name == name else self._load(name).loader
 
-    def model_of(self, name: str) -> Any:
-        """Return this solver's model: the classifier's own, if it uses that solver."""
-        if self.model.solver.name == name:
+    def model_of(self, solver: str, loader: str | None = None) -> Any:
+        """Return the model with this solver and loader: the classifier's own, if it has them."""
+        if self.model.solver.name == solver and loader in (None, self.model.loading.name):
             return self.model
-        solver = registry.find("solver", name)()
-        check_kernel(solver, self.problem.kernel)
-        return solver.plan(self.problem, self.goal)
+        settings = self.model.solver
+        if settings.name != solver:
+            settings = registry.find("solver", solver)()
+        check_kernel(settings, self.problem.kernel)
+        return settings.plan(self.problem, self.goal(loader))
+
+    def _load(self, loader: str | None) -> LoadedProblem:
+        if (kernel := self.problem.kernel.name) not in HHL.kernels:
+            raise ValueError(f"This circuit loads the rows, and a {kernel} kernel has none.")
+        return load(self.problem, self.goal(loader))
+
+
+def column_names(model: QSVMClassifier) -> list[str]:
+    """Return each feature's name from the model's data frame or file; none if it gave none."""
+    names = [str(name) for name in getattr(model, "feature_names_in_", [])]
+    if not names and hasattr(model, "table_layout_"):
+        for column in Layout.from_json(model.table_layout_).columns:
+            categories = [f"{column.name} = {category}" for category in column.categories or []]
+            names += categories or [column.name]
+    return names if any(names) else []

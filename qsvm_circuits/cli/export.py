@@ -1,5 +1,6 @@
 """``qsvm export``: write a block or a whole circuit to a file."""
 
+import sys
 from typing import Any
 
 import click
@@ -41,7 +42,7 @@ def command(
     if device is not None:
         circuit = for_device(circuit, device)
     if output is None:
-        write(circuit, click.get_binary_stream("stdout"), format or "qasm3")
+        write(circuit, sys.stdout.buffer, format or "qasm3")
     else:
         export(circuit, output, format=format)
         note(f"Wrote {output}.")

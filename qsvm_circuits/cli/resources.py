@@ -21,28 +21,40 @@ from qsvm_circuits.cli.subject import planned_model, refuse_given, subject_optio
 @click.option(
     "--depth", type=click.IntRange(min=0), default=2, help="Levels of blocks.  [default: 2]"
 )
+@click.option("--compare", "comparing", is_flag=True, help="Every solver and loader, on DATA.")
 @click.option("--features", type=int, help="N, to count from sizes alone; --rows is then M.")
-@click.option("--condition", type=float, help="F's condition number, with sizes.  [default: 100]")
+@click.option(
+    "--condition",
+    type=float,
+    help="With sizes: tr F over the smallest eigenvalue to invert.  [default: 100]",
+)
 @click.option("--plot", metavar="PATH", help="With sizes: plot depth and gates against M and N.")
 @click.option("--plot-published", metavar="PATH", help="With sizes: plot the published costs.")
 @json_option
 @subject_options
-def command(circuit: str | None, depth: int, as_json: bool, **options: Any) -> None:
+def command(
+    circuit: str | None, depth: int, comparing: bool, as_json: bool, **options: Any
+) -> None:
     """Count the qubits, gates, copies and shots for DATA, without unrolling any loop.
 
     With --rows and --features in place of DATA, compare every solver and loader.
     """
     from qsvm_circuits.analysis.catalog import build_circuit, find_entry
-    from qsvm_circuits.analysis.resources import circuit_resources, resources
+    from qsvm_circuits.analysis.comparison import compare
+    from qsvm_circuits.analysis.resources import circuit_resources
 
+    if comparing and circuit is not None:
+        raise click.UsageError("--compare counts whole models; leave out --circuit.")
     cost: Any
     if options["data"] is None and options["model"] is None:
         cost = _from_sizes(circuit, options)
     elif extra := given(options, "features", "condition", "plot", "plot_published"):
         option = next(iter(extra)).replace("_", "-")
         raise click.UsageError(f"--{option} is for sizes alone: give --rows and --features only.")
+    elif comparing:
+        cost = compare(two_class_model(options))
     elif circuit is None:
-        cost = resources(planned_model(options))
+        cost = planned_model(options).resources()
     else:
         find_entry(circuit)
         cost = circuit_resources(build_circuit(circuit, two_class_model(options)))
