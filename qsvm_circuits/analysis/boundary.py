@@ -22,18 +22,8 @@ from qsvm_circuits.problem.features import dense
 MAX_COLUMNS = 5_000
 MAX_CLASSES = 10
 _GRID, _MOST_ROWS = 64, 2_000
-_COLOURS = (
-    BLUE,
-    ORANGE,
-    GREEN,
-    "#cc79a7",
-    "#e69f00",
-    "#56b4e9",
-    "#7f3c8d",
-    "#8c564b",
-    "#7f7f7f",
-    "#9a9a00",
-)
+_COLOURS = (BLUE, ORANGE, GREEN, *(f"C{k}" for k in (4, 5, 6, 7, 8, 9)), INK)
+_CURVES = ((INK, 1.3, 1.8), ("#f2cf4a", 4.0, 1.6))  # ink, width and layer: circuit, then exact
 
 
 @house_style()
@@ -72,23 +62,18 @@ def plot_boundary(model: QSVMClassifier, columns: Sequence[int | str] | None = N
     for code, (colour, marker) in enumerate(zip(_COLOURS[: len(model.classes_)], cycle("os^Dv"))):
         if circuit[code].max() > 0:
             axes.contourf(x, y, circuit[code], [0, np.inf], colors=[colour], alpha=0.13)
-        for margins, look in ((circuit, (INK, 1.6, "-")), (exact, ("#e6b800", 1.2, "--"))):
-            if margins[code].min() < 0 < margins[code].max() and (code or len(margins) > 2):
-                axes.contour(
-                    x, y, margins[code], [0], colors=look[0], linewidths=look[1], linestyles=look[2]
-                )
+        for margins, (ink, width, layer) in zip((circuit, exact), _CURVES, strict=True):
+            if code and margins[code].min() < 0 < margins[code].max():  # the others outline class 0
+                axes.contour(x, y, margins[code], [0], colors=ink, linewidths=width, zorder=layer)
         handles += axes.plot(
             *raw(points[codes == code]), marker, color=colour, ms=5, mec="white", mew=0.4
         )
-    handles += [Line2D([], [], color=INK, lw=1.6), Line2D([], [], color="#e6b800", lw=1.2, ls="--")]
+    handles += [Line2D([], [], color=ink, lw=width) for ink, width, _ in _CURVES]
     labels = [*(_short(name, 22) for name in model.classes_), "circuit", "exact LS-SVM"]
     axes.legend(handles, labels, loc="upper left", bbox_to_anchor=(1, 1))
     axes.set(xlabel=_short(names[pair[0]], 44), ylabel=_short(names[pair[1]], 44))
-    others = len(names) - 2
-    axes.set_title(
-        "Decision boundary"
-        + (f", in the best plane through {len(names):,} columns" if others else "")
-    )
+    others = f"\nin the least-squares plane through all {len(names):,} columns"
+    axes.set_title("Decision boundary" + (others if len(names) > 2 else ""))
     return figure
 
 

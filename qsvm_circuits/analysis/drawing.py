@@ -8,6 +8,7 @@ from matplotlib.figure import Figure
 from qiskit.circuit import Instruction, QuantumCircuit
 
 from qsvm_circuits.analysis.diagram.levels import (
+    MAX_SYMBOLS,
     Node,
     TooLarge,
     open_level,
@@ -25,7 +26,6 @@ from qsvm_circuits.limits import LimitError
 from qsvm_circuits.options import check_choice, check_integer
 
 FORMATS = ("txt", *PICTURE_FORMATS)
-MAX_SYMBOLS = 2_000
 MAX_WIRES = 80
 MAX_CROSSINGS = 30_000  # symbols times wires, which is the area of the page
 
@@ -120,7 +120,7 @@ def _levels(circuit: QuantumCircuit) -> Iterator[list[Node]]:
     nodes: list[Node] | None = group_runs(read_nodes(circuit))
     while nodes is not None:
         yield nodes
-        nodes = open_level(nodes, MAX_SYMBOLS)
+        nodes = open_level(nodes)
 
 
 def _is_lone_block(nodes: list[Node]) -> bool:

@@ -6,8 +6,9 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Literal
 
-from matplotlib import style
+from matplotlib import rcParams, style
 from matplotlib.figure import Figure
 
 from qsvm_circuits.files.atomic import atomic_write
@@ -37,12 +38,21 @@ class NotebookFigure(Figure):
 
 @contextmanager
 def house_style() -> Iterator[None]:
-    """Set the user's matplotlib settings aside meanwhile. It also serves as a decorator."""
-    with style.context(["default", _STYLE]):
+    """Set the user's matplotlib settings aside meanwhile. It also serves as a decorator.
+
+    Their fonts still supply the letters that DejaVu Sans lacks.
+    """
+    fonts = {
+        "font.family": list(dict.fromkeys(["DejaVu Sans", *rcParams["font.family"]])),
+        "font.sans-serif": rcParams["font.sans-serif"],
+    }
+    with style.context(["default", _STYLE, fonts]):
         yield
 
 
-def new_figure(width: float, height: float, layout: str = "constrained") -> NotebookFigure:
+def new_figure(
+    width: float, height: float, layout: Literal["constrained"] | None = "constrained"
+) -> NotebookFigure:
     """Return an empty figure of this size in inches, of which pyplot knows nothing."""
     return NotebookFigure((width, height), layout=layout, facecolor="white")
 

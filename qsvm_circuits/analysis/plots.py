@@ -1,15 +1,14 @@
 """Plots of what a model's circuits do. Each returns a figure and sends nothing to a device."""
 
+from dataclasses import replace
+
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
-from qsvm_circuits.analysis.boundary import plot_boundary
 from qsvm_circuits.analysis.figures import BLUE, GREEN, GREY, INK, ORANGE, house_style, new_figure
-from qsvm_circuits.analysis.router_tree import plot_router_tree
-from qsvm_circuits.analysis.spectrum_plot import plot_spectrum
 from qsvm_circuits.analysis.stages import (
     Stage,
     fitted_binary,
@@ -18,19 +17,8 @@ from qsvm_circuits.analysis.stages import (
     kernel_stage,
     shown_rows,
 )
-from qsvm_circuits.analysis.step_errors import step_errors
+from qsvm_circuits.analysis.step_errors import evolution_errors
 from qsvm_circuits.classifier import QSVMClassifier
-
-__all__ = [
-    "plot_boundary",
-    "plot_coefficients",
-    "plot_gram",
-    "plot_kernel",
-    "plot_router_tree",
-    "plot_spectrum",
-    "plot_stages",
-    "plot_step_errors",
-]
 
 _MOST_POINTS = 1_500
 
@@ -39,17 +27,18 @@ _MOST_POINTS = 1_500
 def plot_stages(model: QSVMClassifier) -> Figure:
     """Plot each stage of ``inspect_stages``: what the circuit holds over what it should hold."""
     stages = inspect_stages(model)
-    figure = new_figure(7.5, 0.4 + 1.9 * len(stages))
+    figure = new_figure(7.5, 0.4 + 1.7 * len(stages))
     for number, (name, stage) in enumerate(stages.items(), start=1):
         axes = figure.add_subplot(len(stages), 1, number)
         if stage.held.ndim == 2:
-            description = f"{stage.description}, first row"
-            shown = Stage(description, "row", stage.positions, stage.held[0], stage.expected[0])
+            axis = "row j, against the first row"
+            _entries(
+                axes, replace(stage, axis=axis, held=stage.held[0], expected=stage.expected[0])
+            )
         else:
-            shown = stage
-        _entries(axes, shown, _likely(shown) if name == "estimation" else None)
-        axes.set_title(shown.description, loc="left", size=10)
-        axes.set_title(f"error {shown.error:.1e}", loc="right", size=9)
+            _entries(axes, stage, _likely(stage) if name == "estimation" else None)
+        axes.set_title(f"{number}. {stage.description}\n{stage.note}".rstrip(), loc="left", size=10)
+        axes.set_title(stage.verdict, loc="right", size=9)
     figure.legend(*axes.get_legend_handles_labels(), loc="outside upper right", ncols=2)
     return figure
 
@@ -57,8 +46,7 @@ def plot_stages(model: QSVMClassifier) -> Figure:
 @house_style()
 def plot_coefficients(model: QSVMClassifier) -> Figure:
     """Plot the trained (b, α) against the exact ones."""
-    binary = fitted_binary(model)
-    stage, first = inversion_stage(binary), binary.problem.first_index
+    stage, first = inversion_stage(model), model.binary_model().problem.first_index
     figure = new_figure(9.5, 3.6)
     by_index, against = figure.subplots(1, 2, width_ratios=(2, 1))
     _entries(by_index, stage)
@@ -68,10 +56,7 @@ def plot_coefficients(model: QSVMClassifier) -> Figure:
     if first:
         against.plot(stage.expected[0], stage.held[0], "D", color=ORANGE, ms=5, label="b")
     against.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=2)
-    title = f"{stage.description}: error {stage.error:.1e}"
-    if model.target == "decision" and stage.error > model.tol:
-        title += '\ntol bounds f alone here; target="coefficients" would bound these too'
-    figure.suptitle(title, size=11)
+    figure.suptitle(f"{stage.description}: {stage.verdict}\n{stage.note}".rstrip(), size=11)
     return figure
 
 
@@ -104,7 +89,7 @@ def plot_gram(measured: ArrayLike, exact: ArrayLike) -> Figure:
 @house_style()
 def plot_step_errors(model: QSVMClassifier, time: float = np.pi) -> Figure:
     """Plot the DME and Trotter errors of exp(−iF̂ · time) against the number of steps."""
-    errors = step_errors(model, time)
+    errors = evolution_errors(model, time)
     figure = new_figure(6, 4.2)
     axes = figure.add_subplot(xscale="log", yscale="log")
     axes.plot(errors.steps, errors.whole, "o-", color=BLUE, label="the circuit's steps")
@@ -121,14 +106,14 @@ def plot_step_errors(model: QSVMClassifier, time: float = np.pi) -> Figure:
 
 @house_style()
 def _gram_figure(held: np.ndarray, expected: np.ndarray, title: str) -> Figure:
-    figure = new_figure(12, 3.3)
+    figure = new_figure(11, 2.9)
     *images, against = figure.subplots(1, 4)
     difference, reach = held - expected, max(np.abs(held).max(), np.abs(expected).max())
     panels = (("circuit", held, reach), ("exact", expected, reach))
     for axes, (name, matrix, limit) in zip(
         images, (*panels, ("difference", difference, np.abs(difference).max())), strict=True
     ):
-        limit = limit or 1.0
+        limit = limit if limit > 1e-12 * reach else reach or 1.0  # rounding is no pattern
         image = axes.imshow(matrix, "RdBu_r", vmin=-limit, vmax=limit, interpolation="nearest")
         axes.set(title=name, xlabel="row j")
         axes.spines[:].set_visible(True)
@@ -137,8 +122,8 @@ def _gram_figure(held: np.ndarray, expected: np.ndarray, title: str) -> Figure:
             figure.colorbar(image, ax=axes, shrink=0.8)
     images[0].set_ylabel("row i")
     _against(against, held.ravel(), expected.ravel(), "entries")
-    error = Stage(title, "rows", np.arange(len(held)), held, expected).error
-    figure.suptitle(f"{title}: error {error:.1e}", size=11)
+    verdict = Stage(title, "rows", np.arange(len(held)), held, expected).verdict
+    figure.suptitle(f"{title}: {verdict}", size=11)
     return figure
 
 
@@ -156,11 +141,13 @@ def _entries(axes: Axes, stage: Stage, shown: np.ndarray | None = None) -> None:
     axes.plot(x, stage.expected[shown], "o", mfc="none", mec=INK, mew=0.6, ms=size, label="exact")
     axes.plot(x, stage.held[shown], "o", color=BLUE, mew=0, ms=0.6 * size, label="circuit")
     axes.set_xlabel(stage.axis)
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.margins(y=0.1)
+    axes.xaxis.set_major_locator(MaxNLocator(steps=[1, 2, 5, 10], integer=True))
 
 
 def _against(axes: Axes, held: np.ndarray, expected: np.ndarray, label: str) -> None:
     shown = shown_rows(len(held), _MOST_POINTS)
-    axes.axline((0, 0), slope=1, color=GREY, lw=0.8)
+    ends = min(held.min(), expected.min()), max(held.max(), expected.max())
+    axes.plot(ends, ends, color=GREY, lw=0.8)
     axes.plot(expected[shown], held[shown], "o", color=BLUE, ms=3, mew=0, alpha=0.7, label=label)
     axes.set(xlabel="exact", ylabel="circuit", box_aspect=1)

@@ -1,6 +1,7 @@
 """The picture of a QRAM's routers, with the path to one cell lit."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -83,11 +84,8 @@ def _branch(axes: Axes, node: _Node, qram: BucketBrigadeQRAM, address: int) -> N
         _branch(axes, child, qram, address)
 
     if node.children:
-        shape, text, note = (
-            "circle",
-            str(address >> (levels - 1 - node.level) & 1 if lit else 0),
-            "",
-        )
+        bit = address >> (levels - 1 - node.level) & 1
+        shape, text, note = "circle", str(bit if lit else 0), ""
     elif node.level == levels:
         shape, text, note = "square", str(qram.words[node.cells[0]]), f"{node.cells[0]:,}"
     else:
@@ -97,9 +95,7 @@ def _branch(axes: Axes, node: _Node, qram: BucketBrigadeQRAM, address: int) -> N
         "fc": _LIT if lit else _IDLE,
         "ec": ORANGE if lit else GREY,
     }
-    centred = {"ha": "center", "va": "center"}
-    axes.text(
-        node.x, node.level, text, size=9, color=INK if lit or note else GREY, bbox=look, **centred
-    )
+    write = partial(axes.text, node.x, ha="center", va="center")
+    write(node.level, text, size=9, color=INK if lit or note else GREY, bbox=look)
     if note:
-        axes.text(node.x, node.level + 0.55, note, size=8, color=INK if lit else GREY, **centred)
+        write(node.level + 0.55, note, size=8, color=INK)

@@ -27,16 +27,19 @@ class Readings:
             their sum lacks of 1 has lost its coherence.
         perfect: The chances that a perfect evolution under F would give.
         inverses: What the flag's rotation puts in place of 1/λ.
+        factors: For each eigenvalue of ``label_spectrum``, the mean of ``inverses`` over the
+            readings of a perfect evolution.
     """
 
     eigenvalues: Array
     chances: Array
     perfect: Array
     inverses: Array
+    factors: Array
 
 
 def label_spectrum(model: BinaryModel) -> tuple[Array, Array]:
-    """Return F's eigenvalues, with the rows as loaded, and the share of |0, y⟩ on each."""
+    """Return F's distinct eigenvalues that |0, y⟩ touches, as loaded, and its share on each."""
     if isinstance(model, ReadoutModel):
         system = model.loaded.system
         eigenvalues, vectors = system.spectrum
@@ -48,7 +51,11 @@ def label_spectrum(model: BinaryModel) -> tuple[Array, Array]:
             f'solver="{model.solver.name}" inverts F classically, so no circuit sees its spectrum. '
             'Use "hhl", "qsvt" or "compiled".'
         )
-    return eigenvalues, amplitudes**2 / (amplitudes @ amplitudes)
+    order = np.argsort(eigenvalues)
+    eigenvalues, shares = eigenvalues[order], amplitudes[order] ** 2 / (amplitudes @ amplitudes)
+    starts = np.flatnonzero(np.diff(eigenvalues, prepend=-np.inf) > 1e-9 * np.abs(eigenvalues))
+    shares = np.add.reduceat(shares, starts)
+    return eigenvalues[starts][shares > 1e-20], shares[shares > 1e-20]
 
 
 def clock_readings(model: BinaryModel) -> Readings | None:
@@ -60,16 +67,21 @@ def clock_readings(model: BinaryModel) -> Readings | None:
         chances = clock_chances(inversion, span, vector)
         window, gains, resolution = inversion.window, inversion.gains, program.resolution
     elif isinstance(program, CompiledProgram):
-        # With the labels on both of the readout's branches, its outcome is always 0.
-        chances = next(CompiledSubspace(program).distributions(program.modes.labels[None]))[::2]
+        # With the squared labels as its terms, the readout loads Vᵀ|y⟩ and its sign is always 0.
+        terms = program.modes.labels[None] ** 2
+        chances = next(CompiledSubspace(program).distributions(terms))[::2]
         window, gains = program.window.vector, program.rotation.gains
         resolution = 2 * math.pi / (len(window) * program.evolutions[0].time)
     else:
         return None
     eigenvalues, shares = label_spectrum(model)
     phases = 2 * math.pi * eigenvalues / (len(window) * resolution)
-    parts = chunks(len(phases), len(window))
-    perfect = sum(shares[part] @ reading_chances(phases[part], window) for part in parts)
-    values = resolution * signed_readings(len(window).bit_length() - 1)
     inverses = gains * program.gain / math.sqrt(len(model.problem.labels))
-    return Readings(*map(np.fft.fftshift, (values, chances, perfect, inverses)))
+    perfect, factors = np.zeros(len(window)), np.zeros(len(phases))
+    for part in chunks(len(phases), len(window)):
+        given_eigenvalue = reading_chances(phases[part], window)
+        perfect += shares[part] @ given_eigenvalue
+        factors[part] = given_eigenvalue @ inverses
+    values = resolution * signed_readings(len(window).bit_length() - 1)
+    values, chances, perfect, inverses = np.fft.fftshift([values, chances, perfect, inverses], 1)
+    return Readings(values, chances, perfect, inverses, factors)

@@ -20,53 +20,55 @@ def plot_spectrum(model: QSVMClassifier) -> Figure:
     The model needs only to be planned. ``"qsvt"`` has no clock, and its filter is a polynomial.
     """
     binary = model.binary_model()
-    eigenvalues, shares = _distinct(*label_spectrum(binary))
-    readings = clock_readings(binary)
-    figure = new_figure(7.5, 5.6)
-    above, below = figure.subplots(2, sharex=True, height_ratios=(3, 2))
+    eigenvalues, shares = label_spectrum(binary)
+    readings, sizes = clock_readings(binary), np.abs(eigenvalues)
+    figure = new_figure(7.5, 5.4)
+    above, below = figure.subplots(2, sharex=True)
 
     if readings is None:
         program: QSVTProgram = binary.program  # type: ignore[attr-defined]
-        linear, reach = np.abs(eigenvalues).min(), 1.5 * np.abs(eigenvalues).max()
-        norm = program.encoding.norm
-        x = _grid(linear, reach := min(reach, norm))
-        inverses = program.polynomial(x / norm) / norm
+        norm, polynomial = program.encoding.norm, program.polynomial
+        linear, reach = sizes.min(), min(1.5 * sizes.max(), norm)
+        x = _grid(linear, reach)
+        inverses, factors = (polynomial(points / norm) / norm for points in (x, eigenvalues))
         below.plot(x, inverses, color=BLUE, label="the polynomial")
-        figure.suptitle(
-            f"F's spectrum under a polynomial of degree {program.polynomial.degree:,}", size=11
-        )
+        title = f"F's spectrum under a polynomial of degree {polynomial.degree:,}"
     else:
         resolution = readings.eigenvalues[1] - readings.eigenvalues[0]
         linear, reach = 4 * resolution, resolution / 2 - readings.eigenvalues[0]
-        inverses = readings.inverses
+        inverses, factors = readings.inverses, readings.factors
         _clock(above, below, readings, resolution)
-        qubits = len(inverses).bit_length() - 1
-        figure.suptitle(f"A clock of {qubits} qubits over F's spectrum", size=11)
+        title = f"A {len(inverses).bit_length() - 1}-qubit clock over F's spectrum"
+        if sizes.max() > reach:
+            title += "; what lies beyond its range wraps around"
+    figure.suptitle(title, size=11)
 
-    above.plot(eigenvalues, shares, "o", color=ORANGE, ms=4, label="share of |0, y⟩ on each λ")
+    labels = "|0, y⟩" if binary.problem.first_index else "|y⟩"
+    above.plot(eigenvalues, shares, "o", color=ORANGE, ms=4, label=f"share of {labels} on each λ")
     above.vlines(eigenvalues, _FLOOR, shares, color=ORANGE, lw=0.6)
     above.set(yscale="log", ylim=(_FLOOR, 2), ylabel="probability")
-    x = _grid(linear, reach := max(reach, np.abs(eigenvalues).max()))
-    below.plot(x, 1 / np.where(x, x, np.nan), "--", color=INK, lw=0.9, label="1/λ")
-    below.plot(eigenvalues, 1 / eigenvalues, "o", color=ORANGE, ms=3)
+    height, reach = 1.3 * np.abs(inverses).max(), max(reach, sizes.max())
+    x = np.geomspace(0.5 / height, 1.05 * reach, 200)
+    x = np.concatenate([-x, [np.nan], x])
+    below.plot(x, 1 / x, "--", color=INK, lw=0.9, label="1/λ")
+    below.plot(eigenvalues, factors, "o", color=ORANGE, ms=4, label="what each λ gets")
     below.axhline(0, color=GREY, lw=0.6)
-    height = 1.3 * np.abs(inverses).max()
     below.set(ylim=(-height, height), xlabel="eigenvalue λ of F", ylabel="factor")
     if reach > 10 * linear:
-        below.set_xscale("symlog", linthresh=10 ** np.round(np.log10(linear)))
+        _logarithmic(below, linear, reach)
     below.set_xlim(-1.05 * reach, 1.05 * reach)
     for axes in (above, below):
-        axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=2)
+        axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=3)
     return figure
 
 
-def _distinct(eigenvalues: Array, shares: Array) -> tuple[Array, Array]:
-    """Add up the shares of equal eigenvalues, and drop those that |0, y⟩ does not touch."""
-    order = np.argsort(eigenvalues)
-    eigenvalues, shares = eigenvalues[order], shares[order]
-    starts = np.flatnonzero(np.diff(eigenvalues, prepend=-np.inf) > 1e-9 * np.abs(eigenvalues))
-    totals = np.add.reduceat(shares, starts)
-    return eigenvalues[starts][totals > 1e-20], totals[totals > 1e-20]
+def _logarithmic(axes: Axes, linear: float, reach: float) -> None:
+    """Make the axis logarithmic to either side, and pass smoothly through 0."""
+    powers = np.arange(np.round(np.log10(linear)), np.log10(reach))
+    ticks = 10 ** powers[:: 1 + len(powers) // 6]
+    axes.set_xscale("asinh", linear_width=ticks[0] / 2)
+    axes.set_xticks([*-ticks, 0, *ticks])
+    axes.set_xticks([], minor=True)
 
 
 def _grid(linear: float, reach: float) -> Array:
@@ -77,8 +79,8 @@ def _grid(linear: float, reach: float) -> Array:
 def _clock(above: Axes, below: Axes, readings: Readings, resolution: float) -> None:
     edges = np.append(readings.eigenvalues, readings.eigenvalues[-1] + resolution) - resolution / 2
     chances = np.maximum(readings.chances, _FLOOR)
-    look = {"baseline": _FLOOR, "fill": True, "fc": "#b9d9ee", "ec": BLUE, "lw": 0.6}
-    above.stairs(*_merged(chances, edges), label="chance of each reading", **look)
+    bars = above.stairs(*_merged(chances, edges), baseline=_FLOOR, fill=True)
+    bars.set(facecolor="#b9d9ee", edgecolor=BLUE, linewidth=0.6, label="chance of each reading")
     # Steps too small to see are merged, or a long clock would need millions of them.
     coarse = np.round(readings.inverses / np.abs(readings.inverses).max(), 3)
     _, kept = _merged(coarse, np.arange(len(edges)))

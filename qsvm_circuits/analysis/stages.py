@@ -4,7 +4,7 @@ Nothing here is sent to a device: the states come from the subspace engine, and 
 training measured comes from the trained model.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from sklearn.utils.validation import check_is_fitted
@@ -15,6 +15,7 @@ from qsvm_circuits.classifier import QSVMClassifier
 from qsvm_circuits.engines.base import Run
 from qsvm_circuits.engines.subspace import read_start
 from qsvm_circuits.solvers.base import BinaryModel
+from qsvm_circuits.solvers.compiled import CompiledModel
 from qsvm_circuits.solvers.kernel import KernelModel
 from qsvm_circuits.solvers.readout_model import ReadoutModel
 
@@ -32,6 +33,7 @@ class Stage:
         positions: Each entry's place along that axis; for a matrix, along both.
         held: What the circuit holds.
         expected: What it should hold.
+        note: Why a large error is no fault, where that is so.
     """
 
     description: str
@@ -39,12 +41,20 @@ class Stage:
     positions: Array
     held: Array
     expected: Array
+    note: str = ""
 
     @property
     def error(self) -> float:
         """|held − expected| / |expected| in the 2-norm; not divided where 0 is expected."""
         size = np.linalg.norm(self.expected)
         return float(np.linalg.norm(self.held - self.expected) / (size if size > 1e-12 else 1))
+
+    @property
+    def verdict(self) -> str:
+        """The error in words."""
+        if self.error < 1e-12:
+            return "exact to rounding"
+        return f"error {self.error:.1e}" if self.error < 1e-3 else f"error {self.error:.1%}"
 
     def __repr__(self) -> str:
         sizes = np.abs(self.expected).astype(np.float32).ravel()  # so that equal ones keep order
@@ -54,7 +64,8 @@ class Stage:
             place = ", ".join(f"{self.positions[k]:.7g}" for k in entry)
             lines.append(f"  {place:>12} {self.held[entry]:>12.6g} {self.expected[entry]:>12.6g}")
         shown = f"the {len(largest)} largest of " if sizes.size > len(largest) else ""
-        return "\n".join([*lines, f"  {shown}{sizes.size:,} entries; error {self.error:.1e}"])
+        lines += [f"  {shown}{sizes.size:,} entries; {self.verdict}", f"  {self.note}"]
+        return "\n".join(lines).rstrip()
 
 
 class Stages(dict[str, Stage]):
@@ -74,7 +85,7 @@ def inspect_stages(model: QSVMClassifier) -> Stages:
         "loading": _loading(binary),
         "kernel": kernel_stage(binary),
         "estimation": _estimation(binary),
-        "inversion": inversion_stage(binary),
+        "inversion": inversion_stage(model),
         "readout": _readout(binary),
     }
     return Stages({name: stage for name, stage in stages.items() if stage is not None})
@@ -112,22 +123,30 @@ def kernel_stage(model: BinaryModel) -> Stage | None:
     return Stage(description, "rows", shown, held, problem.kernel.gram(rows, rows))
 
 
-def inversion_stage(model: BinaryModel) -> Stage:
+def inversion_stage(model: QSVMClassifier) -> Stage:
     """Return the trained coefficients beside the exact ones."""
-    name = "(b, α)" if model.problem.first_index else "α"
-    how = (
-        "the classical solve" if isinstance(model, KernelModel) else "inversion, on its true scale"
-    )
-    exact = model.problem.solution
-    return Stage(f"{name} after {how}", "index", np.arange(len(exact)), model.coefficients, exact)
+    binary = fitted_binary(model)
+    name, exact = "(b, α)" if binary.problem.first_index else "α", binary.problem.solution
+    measured = isinstance(binary, KernelModel)
+    how = "the classical solve" if measured else "inversion"
+    stage = Stage(f"{name} after {how}", "index", np.arange(len(exact)), binary.coefficients, exact)
+    if "eigenvalues_kept" in binary.report.settings:
+        return replace(stage, note="denoising drops the part of α that lies under the shot noise")
+    if stage.error > model.tol and model.target == "decision" and not measured:
+        return replace(stage, note='tol bounds only f here; target="coefficients" bounds α too')
+    return stage
 
 
 def _loading(model: BinaryModel) -> Stage | None:
-    if not isinstance(model, ReadoutModel):
+    labels, description = model.problem.right_side, "the labels' amplitudes after loading"
+    if isinstance(model, ReadoutModel):
+        span, vector, _ = read_start(model.program)
+        held = span.vector(vector)
+    elif isinstance(model, CompiledModel) and not (modes := model.program.modes).dilated:
+        held = modes.vectors @ model.training_circuit().data[0].operation.vector[: len(modes)]
+        held, description = held / np.linalg.norm(held), f"{description}, out of the eigenbasis"
+    else:
         return None
-    span, vector, _ = read_start(model.program)
-    held, labels = span.vector(vector), model.problem.right_side
-    description = "the labels' amplitudes after loading"
     return Stage(description, "index", np.arange(len(held)), held, labels / np.linalg.norm(labels))
 
 

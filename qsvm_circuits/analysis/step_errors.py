@@ -37,7 +37,7 @@ class StepErrors:
     whole: Array
 
 
-def step_errors(model: QSVMClassifier, time: float = np.pi) -> StepErrors:
+def evolution_errors(model: QSVMClassifier, time: float = np.pi) -> StepErrors:
     """Return the errors of exp(−iF̂ · time) for a planned or fitted two-class model."""
     check_positive("time", time)
     loaded = Subject(model).loaded

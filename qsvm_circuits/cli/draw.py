@@ -46,8 +46,6 @@ def command(name: str, output: str | None, **options: Any) -> None:
     from qsvm_circuits.analysis.catalog import CATALOG
     from qsvm_circuits.analysis.drawing import FORMATS
     from qsvm_circuits.analysis.figures import PICTURE_FORMATS, format_of, save_figure
-    from qsvm_circuits.analysis.stages import inspect_stages
-    from qsvm_circuits.files.atomic import atomic_write
 
     if name not in CATALOG and name not in _PLOTS:
         raise ValueError(
@@ -68,12 +66,8 @@ def command(name: str, output: str | None, **options: Any) -> None:
 
     if name not in _PLOTS:
         _circuit(name, output, options)
-    elif output is None:
-        click.echo(inspect_stages(_trained(two_class_model(options))))
-    elif ending == "txt":
-        text = f"{inspect_stages(_trained(two_class_model(options)))}\n"
-        with atomic_write(output) as file:
-            file.write(text.encode())
+    elif output is None or ending == "txt":
+        _stages(output, options)
     else:
         save_figure(_plot(name, options), output)
     if output is not None:
@@ -92,17 +86,28 @@ def _circuit(name: str, output: str | None, options: Options) -> None:
         drawing.save(output)
 
 
+def _stages(output: str | None, options: Options) -> None:
+    from qsvm_circuits.analysis.stages import inspect_stages
+    from qsvm_circuits.files.atomic import atomic_write
+
+    stages = inspect_stages(_trained(two_class_model(options)))
+    if output is None:
+        click.echo(stages)
+    else:
+        with atomic_write(output) as file:
+            file.write(f"{stages}\n".encode())
+
+
 def _plot(name: str, options: Options) -> "Figure":
-    from qsvm_circuits.analysis import plots
-    from qsvm_circuits.analysis.catalog import build_circuit
+    from qsvm_circuits import analysis
 
     if name == "boundary":
-        return plots.plot_boundary(_trained(planned_model(options)), options["columns"])
+        return analysis.plot_boundary(_trained(planned_model(options)), options["columns"])
     model = two_class_model(options)
     if name == "router-tree":
-        qram = build_circuit("qram", model).data[0].operation
-        return plots.plot_router_tree(qram, options["address"] or 0)
-    plot = getattr(plots, f"plot_{name.replace('-', '_')}")
+        qram = analysis.build_circuit("qram", model).data[0].operation
+        return analysis.plot_router_tree(qram, options["address"] or 0)
+    plot = getattr(analysis, f"plot_{name.replace('-', '_')}")
     return plot(_trained(model) if "shots" in _PLOTS[name] else model)
 
 

@@ -16,6 +16,7 @@ from sklearn.datasets import load_breast_cancer, load_iris
 
 from qsvm_circuits import HHL, QSVMClassifier
 from qsvm_circuits.analysis.catalog import CATALOG, build_circuit
+from qsvm_circuits.analysis.diagram.layout import rows_of
 from qsvm_circuits.analysis.drawing import draw
 from qsvm_circuits.gates.dme import DMEStep
 from qsvm_circuits.gates.kernel_copy import KernelCopyGate
@@ -126,6 +127,26 @@ def test_a_qsvt_sequence_is_one_loop_of_the_true_length(controlled):
     symbols = draw(gate, depth=1).diagram.symbols
     assert unrolled_size(symbols) == len(gate.definition.data)
     assert [s.lines for s in symbols if s.lines[:1] == ("RZ",)] == [("RZ", "0.2"), ("RZ", "2φₖ")]
+
+
+def test_a_qsvt_circuit_opens_to_its_structure_before_any_toffoli():
+    circuit = QSVMClassifier("qsvt").plan(X, Y).training_circuit()
+    symbols = draw(circuit, depth=1).diagram.symbols
+    assert len(symbols) < 20
+    assert symbols[-1].kind == "not" and set(symbols[-1].controls.values()) == {"0"}
+
+
+def test_a_short_loop_is_not_folded_across_rows(tiny):
+    rows = rows_of(draw(tiny.classification_circuit(X[0]), depth=2).diagram)
+    kinds = [Counter(s.kind for column in row for s in column.symbols) for row in rows]
+    assert len(rows) > 1 and all(row["begin"] == row["end"] for row in kinds)
+
+
+def test_a_long_list_of_gates_is_refused_with_its_length():
+    circuit = QuantumCircuit(1)
+    circuit.x([0] * 5_000)
+    with pytest.raises(LimitError, match="at least 5,000 symbols"):
+        draw(circuit)
 
 
 def test_tiny_angles_and_open_controls_are_shown(tiny):
@@ -240,4 +261,9 @@ def test_bad_input_is_refused_and_writes_nothing(tiny, tmp_path):
         draw(circuit, depth=-1)
     with pytest.raises(ValueError, match="training_circuit"):
         draw(tiny)
+    branching = QuantumCircuit(1, 1)
+    with branching.if_test((0, 1)):
+        branching.x(0)
+    with pytest.raises(ValueError, match="if_else"):
+        draw(branching)
     assert not list(tmp_path.iterdir())

@@ -1,5 +1,6 @@
 from itertools import combinations
 
+import matplotlib
 import numpy as np
 import pandas as pd
 import pytest
@@ -9,8 +10,7 @@ from matplotlib.text import Text
 from scipy import sparse
 from sklearn.datasets import load_iris
 
-from qsvm_circuits import QSVMClassifier
-from qsvm_circuits.analysis import plots
+from qsvm_circuits import QSVMClassifier, analysis
 from qsvm_circuits.analysis.figures import ORANGE, figure_bytes
 from qsvm_circuits.gates.qram import BucketBrigadeQRAM
 
@@ -53,13 +53,13 @@ def drawn_texts(figure, monkeypatch):
     ],
 )
 def test_no_label_overlaps_or_is_cut_off(name, solver, monkeypatch):
-    assert drawn_texts(getattr(plots, f"plot_{name}")(fitted(solver)), monkeypatch)
+    assert drawn_texts(getattr(analysis, f"plot_{name}")(fitted(solver)), monkeypatch)
 
 
 def test_the_kernel_plot_shows_the_matrix_that_was_measured():
     model = fitted("kernel", shots=100, random_state=0)
     measured, exact, difference = (
-        a.images[0].get_array() for a in plots.plot_kernel(model).axes[:3]
+        a.images[0].get_array() for a in analysis.plot_kernel(model).axes[:3]
     )
     np.testing.assert_array_equal(measured, model.kernel_matrix_)
     np.testing.assert_allclose(measured - exact, difference)
@@ -69,15 +69,22 @@ def test_the_kernel_plot_shows_the_matrix_that_was_measured():
 @pytest.mark.parametrize("container", [np.asarray, sparse.csr_array])
 def test_the_boundary_lies_where_the_model_is_undecided(container):
     model = fitted(rows=container(X[50::4, 2:]))
-    _, _, circuit, exact = plots.plot_boundary(model).axes[0].collections
+    _, _, circuit, exact = analysis.plot_boundary(model).axes[0].collections
     for curve, decide in ((circuit, model.decision_function), (exact, model.exact_decision)):
         np.testing.assert_allclose(decide(curve.get_paths()[0].vertices), 0, atol=1e-9)
+
+
+@pytest.mark.filterwarnings("error")
+def test_the_users_font_supplies_missing_letters():
+    model = fitted(labels=np.where(Y[50::4] == 1, "\N{MATHEMATICAL SCRIPT CAPITAL A}", "b"))
+    with matplotlib.rc_context({"font.family": "STIXGeneral"}):
+        assert b"STIXGeneral" in figure_bytes(analysis.plot_boundary(model), "svg")
 
 
 def test_column_and_class_names_stay_plain_text(monkeypatch):
     frame = pd.DataFrame(X[::5], columns=["a", "$x^$ per\n$", 'say "b" ' * 30, "_d"])
     model = fitted(rows=frame, labels=np.array(["$5 to $9", "_hidden", "$\\bad{$"])[Y[::5]])
-    figure = plots.plot_boundary(model, ["$x^$ per\n$", 2])
+    figure = analysis.plot_boundary(model, ["$x^$ per\n$", 2])
     shown = [text.replace(r"\$", "$") for text in drawn_texts(figure, monkeypatch)]
     assert {"$5 to $9", "_hidden", "$\\bad{$", "$x^$ per\n$"} <= set(shown)
 
@@ -85,7 +92,7 @@ def test_column_and_class_names_stay_plain_text(monkeypatch):
 @pytest.mark.parametrize(("cells", "address"), [(1, 0), (13, 12), (32, 9), (5000, 4321)])
 def test_the_router_tree_lights_the_address_and_its_word(cells, address, monkeypatch):
     qram = BucketBrigadeQRAM(np.arange(cells) * 7 % 251, 8)
-    figure = plots.plot_router_tree(qram, address)
+    figure = analysis.plot_router_tree(qram, address)
     boxed = [text for text in figure.axes[0].texts if text.get_bbox_patch()]
     lit = [text for text in boxed if to_hex(text.get_bbox_patch().get_edgecolor()) == ORANGE]
     *bits, word = (text.get_text() for text in sorted(lit, key=lambda text: text.get_position()[1]))
@@ -95,20 +102,20 @@ def test_the_router_tree_lights_the_address_and_its_word(cells, address, monkeyp
 
 def test_a_plot_gives_the_same_bytes_twice():
     model = fitted()
-    first, second = (figure_bytes(plots.plot_step_errors(model), "svg") for _ in range(2))
+    first, second = (figure_bytes(analysis.plot_step_errors(model), "svg") for _ in range(2))
     assert first == second
 
 
 @pytest.mark.parametrize(
     ("plot", "message"),
     [
-        (lambda: plots.plot_spectrum(fitted("kernel")), "inverts F classically"),
-        (lambda: plots.plot_kernel(fitted("compiled")), "classical computation"),
-        (lambda: plots.plot_boundary(fitted(), ["petal", 1]), "no column 'petal'. Known"),
-        (lambda: plots.plot_boundary(fitted(), [1, 1]), "two different columns"),
-        (lambda: plots.plot_boundary(fitted(rows=X[50::4, :1])), "needs two columns"),
-        (lambda: plots.plot_gram(np.eye(2), np.eye(3)), "one shape"),
-        (lambda: plots.plot_router_tree(BucketBrigadeQRAM([0, 1, 1], 1), 3), "from 0 to 2"),
+        (lambda: analysis.plot_spectrum(fitted("kernel")), "inverts F classically"),
+        (lambda: analysis.plot_kernel(fitted("compiled")), "classical computation"),
+        (lambda: analysis.plot_boundary(fitted(), ["petal", 1]), "no column 'petal'. Known"),
+        (lambda: analysis.plot_boundary(fitted(), [1, 1]), "two different columns"),
+        (lambda: analysis.plot_boundary(fitted(rows=X[50::4, :1])), "needs two columns"),
+        (lambda: analysis.plot_gram(np.eye(2), np.eye(3)), "one shape"),
+        (lambda: analysis.plot_router_tree(BucketBrigadeQRAM([0, 1, 1], 1), 3), "from 0 to 2"),
     ],
 )
 def test_what_cannot_be_plotted_is_refused(plot, message):

@@ -4,10 +4,10 @@ from qiskit.circuit.library import QFTGate
 from sklearn.datasets import load_iris
 from sklearn.exceptions import NotFittedError
 
-from qsvm_circuits import HHL, QSVMClassifier
+from qsvm_circuits import HHL, Compiled, QSVMClassifier
 from qsvm_circuits.analysis.spectrum import clock_readings, label_spectrum
 from qsvm_circuits.analysis.stages import inspect_stages
-from qsvm_circuits.analysis.step_errors import step_errors
+from qsvm_circuits.analysis.step_errors import evolution_errors
 from qsvm_circuits.engines import aer
 from qsvm_circuits.engines.base import Device
 
@@ -71,7 +71,7 @@ def test_a_crude_circuit_shows_where_it_goes_wrong():
     assert shots["kernel"].error > 0.1
 
 
-@pytest.mark.parametrize("solver", ["hhl", "compiled"])
+@pytest.mark.parametrize("solver", ["hhl", Compiled(gains="reciprocal")], ids=["hhl", "compiled"])
 def test_the_readings_are_on_the_scale_of_f(solver):
     binary = fitted(solver, target="coefficients").binary_model()
     readings, (eigenvalues, shares) = clock_readings(binary), label_spectrum(binary)
@@ -82,6 +82,19 @@ def test_the_readings_are_on_the_scale_of_f(solver):
     assert readings.chances @ readings.inverses == pytest.approx(
         shares @ (1 / eigenvalues), rel=0.02
     )
+
+
+def test_fitted_gains_give_each_eigenvalue_its_reciprocal():
+    binary = fitted("compiled", target="coefficients", tol=1e-3).binary_model()
+    eigenvalues, shares = label_spectrum(binary)
+    misses = clock_readings(binary).factors - 1 / eigenvalues
+    assert shares @ misses**2 <= 1e-6 * (shares @ eigenvalues**-2)
+
+
+def test_coefficients_that_tol_does_not_bound_say_so():
+    many = tuple(part[50:] for part in load_iris(return_X_y=True))
+    assert 'target="coefficients"' in str(inspect_stages(fitted(data=many))["inversion"])
+    assert not inspect_stages(fitted(target="coefficients"))["inversion"].note
 
 
 def test_inspection_never_uses_the_models_device():
@@ -95,7 +108,7 @@ def test_inspection_never_uses_the_models_device():
 
 
 def test_step_errors_fall_as_one_over_the_steps():
-    errors = step_errors(QSVMClassifier(standardize=False, tol=0.2).plan(*TWO), time=1.0)
+    errors = evolution_errors(QSVMClassifier(standardize=False, tol=0.2).plan(*TWO), time=1.0)
     for curve in (errors.dme, errors.splitting, errors.whole):
         assert curve[-2] / curve[-1] == pytest.approx(4, rel=0.01)
     # n steps of angle θ damp what lies outside ρ's range by nθ²/2, and tr K / tr F is ½ here.

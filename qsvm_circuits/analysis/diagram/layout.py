@@ -1,5 +1,6 @@
 """Where a diagram's symbols go on the page. Lengths are in points."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import groupby
@@ -10,7 +11,7 @@ from matplotlib.textpath import text_to_path
 from qsvm_circuits.analysis.diagram.symbols import Diagram, Symbol
 
 PITCH, GAP, PADDING = 30.0, 9.0, 6.0
-NAME_SIZE, NOTE_SIZE, PORT_SIZE, LINE_HEIGHT = 10.0, 8.0, 6.5, 11.0
+NAME_SIZE, NOTE_SIZE, PORT_SIZE, LINE_HEIGHT = 10.0, 8.5, 7.0, 11.0
 BOX_HEIGHT, METER_WIDTH = 22.0, 24.0
 _ROW_WIDTH = 920.0
 
@@ -26,27 +27,21 @@ class Column:
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: float) -> float:
     """Measure one line of text."""
-    font = FontProperties(family="DejaVu Sans", size=size)
+    font = FontProperties(size=size)
     return text_to_path.get_text_width_height_descent(text, font, ismath=False)[0]
 
 
-def boxes(symbol: Symbol) -> list[list[int]]:
-    """Split a symbol's targets into runs of adjacent wires, the one that carries the name first."""
+def named_wires(symbol: Symbol) -> list[int]:
+    """Return the longest run of adjacent targets, across which a box's name is written."""
     ordered = enumerate(sorted(symbol.targets))
-    runs = [[wire for _, wire in run] for _, run in groupby(ordered, lambda p: p[1] - p[0])]
-    return sorted(runs, key=len, reverse=True)
-
-
-def port_width(symbol: Symbol) -> float:
-    """Return the room that the names of a block's wires take at its left edge."""
-    widest = max(text_width(port, PORT_SIZE) if port else 0 for port in symbol.targets.values())
-    return widest and widest + 2
+    runs = ([wire for _, wire in run] for _, run in groupby(ordered, lambda p: p[1] - p[0]))
+    return max(runs, key=len)
 
 
 def box_lines(symbol: Symbol) -> tuple[str, ...]:
     """Return a box's text, its notes on one line where it is too low for more."""
     name, *notes = symbol.lines
-    if len(boxes(symbol)[0]) == 1 and len(notes) > 1:
+    if len(named_wires(symbol)) == 1 and len(notes) > 1:
         return name, ", ".join(notes)
     return symbol.lines
 
@@ -59,8 +54,16 @@ def symbol_width(symbol: Symbol) -> float:
         start = METER_WIDTH if symbol.kind == "measure" else 0
         return start + PADDING + text_width(symbol.lines[0], NAME_SIZE)
     name, *notes = box_lines(symbol)
-    widest = max([text_width(name, NAME_SIZE), *(text_width(n, NOTE_SIZE) for n in notes)])
-    return max(BOX_HEIGHT, widest + 2 * PADDING + port_width(symbol))
+    text = max([text_width(name, NAME_SIZE), *(text_width(n, NOTE_SIZE) for n in notes)])
+    ports = max(text_width(port, PORT_SIZE) if port else 0 for port in symbol.targets.values())
+    return max(BOX_HEIGHT, 2 * PADDING + max(text + indent(symbol), ports))
+
+
+def indent(symbol: Symbol) -> float:
+    """Return the room that the names of a block's wires take to the left of its own."""
+    wires, reach = named_wires(symbol), len(symbol.lines) * LINE_HEIGHT / PITCH
+    beside = [symbol.targets[w] for w in wires if abs(w - (wires[0] + wires[-1]) / 2) < reach]
+    return max((text_width(port, PORT_SIZE) + 2 for port in beside if port), default=0)
 
 
 def rows_of(diagram: Diagram) -> list[list[Column]]:
@@ -80,13 +83,24 @@ def rows_of(diagram: Diagram) -> list[list[Column]]:
     even = total / -(-total // _ROW_WIDTH)
     rows: list[list[Column]] = [[]]
     reached = 0.0
-    for column in columns:
-        closing = column.symbols[0].kind == "end"
-        if rows[-1] and not closing and reached + column.width / 2 > even * len(rows):
+    for piece in _pieces(columns):
+        closing, width = piece[0].symbols[0].kind == "end", row_width(piece) - GAP
+        if rows[-1] and not closing and reached + width / 2 > even * len(rows):
             rows.append([])
-        rows[-1].append(column)
-        reached += column.width + GAP
+        rows[-1] += piece
+        reached += width
     return rows
+
+
+def _pieces(columns: list[Column]) -> Iterator[list[Column]]:
+    """Yield the columns one by one, but those of a short loop together, so that it stays whole."""
+    piece, open_loops = [], 0
+    for column in columns:
+        piece.append(column)
+        kinds = [symbol.kind for symbol in column.symbols]
+        if not (open_loops := open_loops + kinds.count("begin") - kinds.count("end")):
+            yield from [piece] if row_width(piece) < _ROW_WIDTH / 2 else ([each] for each in piece)
+            piece = []
 
 
 def row_width(columns: list[Column]) -> float:

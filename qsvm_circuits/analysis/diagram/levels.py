@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 import numpy as np
-from qiskit.circuit import Clbit, ForLoopOp, Instruction, Parameter, QuantumCircuit
+from qiskit.circuit import Clbit, ControlFlowOp, ForLoopOp, Instruction, Parameter, QuantumCircuit
 from qiskit.circuit.library import DiagonalGate, UnitaryGate
 
 from qsvm_circuits.arrays import Array
@@ -18,8 +18,9 @@ from qsvm_circuits.gates.qram_tree import RoutingGate
 from qsvm_circuits.gates.qsvt import QSVTGate
 from qsvm_circuits.gates.sparse_loader import SparseLoaderGate
 
+MAX_SYMBOLS = 2_000
 # These open into long rows of basic gates, which would bury the structure beside them.
-_OPENED_LAST = frozenset({"multiplexed_ry", "qft", "qft_dg", "diagonal"})
+_OPENED_LAST = frozenset({"multiplexed_ry", "qft", "qft_dg", "diagonal", "zero_flip"})
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +60,9 @@ Node = Step | Loop | Run
 
 def read_nodes(circuit: QuantumCircuit, clbits: tuple[Clbit, ...] = ()) -> list[Node]:
     """Return a circuit's operations; ``clbits`` are what an outer circuit calls its bits."""
+    gates = sum(n for name, n in circuit.count_ops().items() if name in STANDARD_GATES)
+    if gates > MAX_SYMBOLS:
+        raise TooLarge(gates)
     place = {qubit: position for position, qubit in enumerate(circuit.qubits)}
     outer = dict(zip(circuit.clbits, clbits or circuit.clbits, strict=True))
     nodes: list[Node] = []
@@ -69,6 +73,8 @@ def read_nodes(circuit: QuantumCircuit, clbits: tuple[Clbit, ...] = ()) -> list[
         if isinstance(operation, ForLoopOp):
             body = _placed(read_nodes(operation.blocks[0], bits), used)
             nodes.append(Loop(body, len(operation.params[0])))
+        elif isinstance(operation, ControlFlowOp):
+            raise ValueError(f"Cannot draw {operation.name!r}; Qiskit's own circuit.draw() can.")
         elif len(used) and operation.name != "barrier":
             nodes.append(Step(operation, used, bits))
     alike = (list(group) for _, group in groupby(nodes, _identity))
@@ -100,7 +106,7 @@ class TooLarge(Exception):
         self.steps, self.wires = steps, wires
 
 
-def open_level(nodes: list[Node], limit: int) -> list[Node] | None:
+def open_level(nodes: list[Node]) -> list[Node] | None:
     """Return the nodes one level further down, or ``None`` if all are basic gates.
 
     Runs open first and alone, since they are only a way of drawing.
@@ -109,32 +115,30 @@ def open_level(nodes: list[Node], limit: int) -> list[Node] | None:
         return [each for node in nodes for each in getattr(node, "members", [node])]
     blocks = [step for step in shown_steps(nodes) if not step.is_basic]
     early = [step for step in blocks if step.operation.name not in _OPENED_LAST]
-    insides = _insides(early, limit) or _insides(blocks, limit)
+    insides = _insides(early) or _insides(blocks)
     return _substitute(nodes, lambda step: insides.get(step, [step])) if insides else None
 
 
-def _insides(steps: list[Step], limit: int) -> dict[Step, list[Node]]:
-    if (foreseen := sum(_fewest_steps(step.operation) for step in steps)) > limit:
+def _insides(steps: list[Step]) -> dict[Step, list[Node]]:
+    if (foreseen := sum(_fewest_steps(step.operation) for step in steps)) > MAX_SYMBOLS:
         raise TooLarge(foreseen)
     read: dict[int, list[Node]] = {}  # every loop repeats the same block, so it is read once
     insides, total = {}, 0
     for step in steps:
         key = id(step) if step.clbits else id(step.operation)
         if key not in read:
-            read[key] = _inside(step, limit)
-        if (total := total + len(read[key])) > limit:
+            read[key] = _inside(step)
+        if (total := total + len(read[key])) > MAX_SYMBOLS:
             raise TooLarge(total)
         if read[key]:
             insides[step] = _placed(read[key], step.qubits)
     return insides
 
 
-def _inside(step: Step, limit: int) -> list[Node]:
+def _inside(step: Step) -> list[Node]:
     if isinstance(step.operation, QSVTGate) and len(step.operation.phases) > 3:
         return _folded_sequence(step.operation)
     definition = getattr(step.operation, "definition", None)
-    if definition is not None and len(definition.data) > limit:
-        raise TooLarge(len(definition.data))
     return [] if definition is None else read_nodes(definition, step.clbits)
 
 

@@ -42,6 +42,8 @@ _LAYERS = {
     "state": ("#d6e9f8", INK, 0.9),
     "evolution": ("#fde0c2", INK, 0.9),
     "other": ("#d5efe2", INK, 0.9),
+    "gate": ("white", INK, 0.9),
+    "passing": ("none", INK, 0.7),
     "white": ("white", INK, 0.9),
     "black": (INK, INK, 0.9),
     "detail": ("none", INK, 0.9),
@@ -105,7 +107,7 @@ class _Canvas:
         self.texts.append((x, y + 0.36 * size, text, options))
 
     def figure(self, width: float, height: float) -> Figure:
-        figure = new_figure(width / 72, height / 72, layout="none")
+        figure = new_figure(width / 72, height / 72, layout=None)
         page = Affine2D().scale(1 / width, -1 / height).translate(0, 1) + figure.transFigure
         for layer, (fill, outline, thickness) in _LAYERS.items():
             if self.paths[layer]:
@@ -199,7 +201,7 @@ class _Row:
             if mark == "j":
                 canvas.text(x + 5, self.y(wire) - 8, "qubit j", NOTE_SIZE, "left", _FAINT)
         if symbol.kind not in ("not", "swap"):
-            self._boxes(symbol, x)
+            self._box(symbol, x)
             return
         for y in map(self.y, symbol.targets):
             if symbol.kind == "not":
@@ -207,37 +209,30 @@ class _Row:
             for dx, dy in ((6, 0), (0, 6)) if symbol.kind == "not" else ((4, 4), (4, -4)):
                 canvas.line("detail", (x - dx, y - dy), (x + dx, y + dy))
 
-    def _boxes(self, symbol: Symbol, x: float) -> None:
+    def _box(self, symbol: Symbol, x: float) -> None:
         canvas, lines, width = self.canvas, layout.box_lines(symbol), layout.symbol_width(symbol)
-        named, *others = layout.boxes(symbol)
-        for wires in (named, *others):
-            y = self.y((wires[0] + wires[-1]) / 2)
-            height = PITCH * (len(wires) - 1) + BOX_HEIGHT + 3 * (len(lines) > 1)
-            ports = [symbol.targets[wire] for wire in wires]
-            if wires is not named:  # a small tab on the wires beyond those that pass by
-                own = max(BOX_HEIGHT, *(text_width(port, PORT_SIZE) + 8 for port in ports))
-                canvas.box(_fill(symbol), x, y, own, height - 8)
-                for wire, port in zip(wires, ports, strict=True):
-                    if port:
-                        canvas.text(x, self.y(wire), port, PORT_SIZE, colour=_FAINT)
-                continue
-            if symbol.repeated:
-                canvas.box("shadow", x + 2.5, y + 2.5, width, height)
-            canvas.box(_fill(symbol), x, y, width, height)
-            for wire, port in zip(wires, ports, strict=True):
-                if port:
-                    canvas.text(x - width / 2 + 3, self.y(wire), port, PORT_SIZE, "left", _FAINT)
-            spacing = LINE_HEIGHT if len(wires) == 1 else LINE_HEIGHT + 3
-            for k, line in enumerate(lines):
-                middle = y + spacing * (k - (len(lines) - 1) / 2)
-                size = NOTE_SIZE if k else NAME_SIZE
-                canvas.text(x + layout.port_width(symbol) / 2, middle, line, size)
+        first, last, left = min(symbol.targets), max(symbol.targets), x - width / 2
+        y = self.y((first + last) / 2)
+        height = PITCH * (last - first) + BOX_HEIGHT + 3 * (len(lines) > 1)
+        if symbol.repeated:
+            canvas.box("shadow", x + 2.5, y + 2.5, width, height)
+        canvas.box(_fill(symbol), x, y, width, height)
+        for wire in range(first, last + 1):
+            if wire not in symbol.targets:
+                canvas.line("passing", (left, self.y(wire)), (left + width, self.y(wire)))
+            elif port := symbol.targets[wire]:
+                canvas.text(left + 3, self.y(wire), port, PORT_SIZE, "left", _FAINT)
+        named = layout.named_wires(symbol)
+        spacing = LINE_HEIGHT if len(named) == 1 else LINE_HEIGHT + 3
+        for k, line in enumerate(lines):
+            y = self.y((named[0] + named[-1]) / 2) + spacing * (k - (len(lines) - 1) / 2)
+            canvas.text(x + layout.indent(symbol) / 2, y, line, NOTE_SIZE if k else NAME_SIZE)
 
 
 def _fill(symbol: Symbol) -> str:
     name = symbol.lines[0]
     if symbol.kind != "block":
-        return "white"
+        return "gate"
     if "exp(" in name:
         return "evolution"
     return "state" if "⟩" in name or name.startswith(("load", "QRAM")) else "other"

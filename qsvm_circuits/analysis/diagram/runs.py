@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from qsvm_circuits.analysis.diagram.levels import Loop, Node, Run, Step
+from qsvm_circuits.arrays import Array
 from qsvm_circuits.gates.eigenbasis import EigenEvolutionGate
 
 
@@ -20,13 +21,17 @@ class _Power:
     def control(self) -> int:
         return self.step.qubits[self.place]
 
+    @property
+    def evolved(self) -> Array:
+        return np.delete(self.step.qubits, self.place)
+
     def follows(self, last: "_Power", direction: int) -> bool:
         shorter, longer = (last.length, self.length)[::direction]
         return (
             longer == 2 * shorter
             and self.step.operation.label == last.step.operation.label
             and self.control == last.control + direction
-            and np.array_equal(*(np.delete(p.step.qubits, p.place) for p in (self, last)))
+            and np.array_equal(self.evolved, last.evolved)
         )
 
 

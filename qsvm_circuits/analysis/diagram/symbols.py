@@ -12,6 +12,8 @@ from qiskit.circuit.tools import pi_check
 from qsvm_circuits.analysis.diagram.levels import Loop, Node, Run, Step
 from qsvm_circuits.analysis.diagram.wires import Wire, bundle, one_line, subscripted
 from qsvm_circuits.arrays import Array
+from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
+from qsvm_circuits.gates.zero_flip import ZeroFlipGate
 
 _BORROWED = ("work", "bias")  # a block may take part of a wire for these without splitting it
 _UNNAMED = ("", "state", "target")
@@ -32,6 +34,14 @@ _MARKS = {
     ("qram_rotation", "select"): "select",
     ("query", "readout"): "1",
     ("reference", "readout"): "0",
+    ("zero_flip", "tested"): "0",
+}
+# The value under a block's name, whose sign tells a step from its undoing: symbol and attribute.
+_VALUES = {
+    "dme_step": ("θ", "angle"),
+    "partial_swap": ("θ", "angle"),
+    "ridge_phase": ("t/C", "angle"),
+    "star_graph": ("t", "time"),
 }
 _PORTS = {("reference", "flag"): "set 1"}
 
@@ -148,21 +158,10 @@ def _measurements(circuit: QuantumCircuit, steps: list[Step]) -> Iterator[_Draft
         name = "c" if register is None else one_line(register.name)
         qubits = np.unique([step.qubits for step in alike])
         if register is not None and len(register) == len(alike) == len(qubits):
-            yield _Draft(
-                Symbol(
-                    "measure",
-                    (name,),
-                ),
-                [("", qubits)],
-                [],
-                each_wire=True,
-            )
+            yield _Draft(Symbol("measure", (name,)), [("", qubits)], [], each_wire=True)
             continue
         for step in alike:
-            symbol = Symbol(
-                "measure",
-                (subscripted(name, place(step)[1]),),
-            )
+            symbol = Symbol("measure", (subscripted(name, place(step)[1]),))
             yield _Draft(symbol, [("", step.qubits)], [])
 
 
@@ -177,23 +176,9 @@ def _repetition(circuit: QuantumCircuit, node: Loop | Run) -> Iterator[_Draft]:
     elif inside:
         groups = [qubits for draft in inside for _, qubits in draft.targets + draft.controls]
         targets = [("", np.concatenate(groups))]
-        yield _Draft(
-            Symbol(
-                "begin",
-                (),
-            ),
-            targets,
-            [],
-        )
+        yield _Draft(Symbol("begin", ()), targets, [])
         yield from inside
-        yield _Draft(
-            Symbol(
-                "end",
-                (times,),
-            ),
-            targets,
-            [],
-        )
+        yield _Draft(Symbol("end", (times,)), targets, [])
 
 
 def _repeated(draft: _Draft, *notes: str) -> _Draft:
@@ -216,42 +201,32 @@ def _step(step: Step) -> _Draft:
     name, targets = operation.name, qubits[len(marks) :]
     if not Step(operation, targets).is_basic:
         label = getattr(operation, "label", None) or _NAMES.get(name, name)
-        return _Draft(
-            Symbol(
-                "block",
-                (one_line(label),),
-            ),
-            [("", targets)],
-            controls,
-        )
+        return _Draft(Symbol("block", (one_line(label),)), [("", targets)], controls)
     kind = "not" if name == "x" and marks else name if name in ("swap", "reset") else "gate"
     notes = (", ".join(map(_angle, angles)),) if angles else ()
-    symbol = Symbol(
-        kind,
-        (_NAMES.get(name, name.upper()), *notes),
-    )
+    symbol = Symbol(kind, (_NAMES.get(name, name.upper()), *notes))
     return _Draft(symbol, [("", qubit) for qubit in targets[:, None]], controls)
 
 
 def _block(block: Instruction, qubits: Array) -> _Draft:
-    targets, controls = [], []
+    targets: list[tuple[str, Array]] = []
+    controls: list[tuple[str, Array]] = []
     groups = np.split(qubits, np.cumsum(list(block.registers.values()))[:-1])
     for role, group in zip(block.registers, groups, strict=True):
         key = (block.name.removesuffix("_dg"), role)
         mark = "1" if role == "control" else _MARKS.get(key)
         if len(group):
             (controls if mark else targets).append((mark or _PORTS.get(key, role), group))
-    lines = [re.sub(r"\^(\d+)", lambda power: power[1].translate(_RAISED), one_line(block.label))]
-    if "θ" in block.label and hasattr(block, "angle"):
-        lines.append(f"θ = {_angle(block.angle)}")
-    return _Draft(
-        Symbol(
-            "block",
-            tuple(lines),
-        ),
-        targets,
-        controls,
-    )
+    if isinstance(block, ZeroFlipGate):  # the usual symbol, which leaves out the work qubit
+        return _Draft(Symbol("not", ("X",)), targets[:1], controls)
+    if isinstance(block, MultiplexedRYGate) and len(block.angles) == 1:
+        return _Draft(Symbol("gate", ("RY", _angle(block.angles[0]))), targets, controls)
+    label = re.sub(r"\^(\d+)", lambda power: power[1].translate(_RAISED), one_line(block.label))
+    lines = re.split(r", (?=[a-z]{3})", label)  # words after a comma are a note
+    if block.name in _VALUES:
+        name, attribute = _VALUES[block.name]
+        lines.append(f"{name} = {_angle(getattr(block, attribute))}")
+    return _Draft(Symbol("block", tuple(lines)), targets, controls)
 
 
 def _angle(value: object) -> str:
