@@ -4,11 +4,12 @@ from typing import Any
 
 from qiskit.circuit import ClassicalRegister, QuantumCircuit
 
+from qsvm_circuits.analysis.as_circuit import as_circuit
 from qsvm_circuits.analysis.entries import CATALOG as CATALOG
 from qsvm_circuits.analysis.entries import Entry
 from qsvm_circuits.analysis.subject import Subject, column_names
 from qsvm_circuits.classifier import QSVMClassifier
-from qsvm_circuits.gates.block import Wires, named_circuit
+from qsvm_circuits.gates.block import Wires
 
 
 def find_entry(name: str) -> Entry:
@@ -26,7 +27,7 @@ def build_circuit(name: str, model: QSVMClassifier, row: Any = None) -> QuantumC
     ``metadata["classes"]`` names the two classes; f is positive for the second.
     ``metadata["columns"]`` names the features, where the training data did.
     """
-    circuit = _circuit(find_entry(name), Subject(model, row))
+    circuit = as_circuit(find_entry(name).build(Subject(model, row)))
     circuit.metadata = circuit.metadata | {"classes": [str(label) for label in model.classes_]}
     if columns := column_names(model):
         circuit.metadata["columns"] = columns
@@ -39,7 +40,7 @@ def build_experiment(name: str, model: QSVMClassifier, row: Any = None) -> Quant
     Each measured register ``r`` is read into the classical register ``r_out``.
     """
     entry, subject = find_entry(name), Subject(model, row)
-    body = _circuit(entry, subject)
+    body = as_circuit(entry.build(subject))
     circuit = body.copy_empty_like()
     circuit.global_phase = 0
     entry.start(subject, circuit, Wires(**{r.name: list(r) for r in circuit.qregs}))
@@ -49,13 +50,4 @@ def build_experiment(name: str, model: QSVMClassifier, row: Any = None) -> Quant
         for register in shown or [r for r in circuit.qregs if r.name != "work"]:
             circuit.add_register(bits := ClassicalRegister(len(register), f"{register.name}_out"))
             circuit.measure(register, bits)
-    return circuit
-
-
-def _circuit(entry: Entry, subject: Subject) -> QuantumCircuit:
-    built = entry.build(subject)
-    if isinstance(built, QuantumCircuit):
-        return built
-    circuit, _ = named_circuit(built.registers, built.name)
-    circuit.append(built, circuit.qubits)
     return circuit

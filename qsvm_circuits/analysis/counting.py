@@ -8,6 +8,7 @@ import numpy as np
 from qiskit.circuit import ForLoopOp, Instruction, QuantumCircuit
 
 from qsvm_circuits.analysis import paths
+from qsvm_circuits.analysis.as_circuit import as_circuit
 from qsvm_circuits.analysis.counts import Counts, added, as_block
 from qsvm_circuits.analysis.formulas import WRITTEN_OUT, Tally, outline
 from qsvm_circuits.arrays import Array
@@ -24,9 +25,7 @@ def count(circuit: QuantumCircuit | Instruction) -> Counts:
     The depth of a circuit that is both wider than ``paths.MAX_WIRES`` and too long to write out
     is an estimate: there each wide block holds all its qubits from its first gate to its last.
     """
-    if isinstance(circuit, Instruction):
-        block, circuit = circuit, QuantumCircuit(circuit.num_qubits, circuit.num_clbits)
-        circuit.append(block, circuit.qubits, circuit.clbits)
+    circuit = as_circuit(circuit)
     counts = Census().of_circuit(circuit, outermost=True).counts
     if counts.depth_estimated and not counts.gates_estimated and counts.gates <= MAX_UNROLLED_GATES:
         return replace(counts, depth=flatten(circuit).depth(), depth_estimated=False)
@@ -113,8 +112,8 @@ class Census:
         inside = outline(block)
         if inside is None:
             raise ValueError(
-                f"Cannot count {block.name!r}: it is no standard gate or for-loop, and has no "
-                "definition in gates."
+                f"Cannot count or export {block.name!r}: it is no standard gate or for-loop, and "
+                "has no definition in gates."
             )
         if isinstance(inside, Tally):
             self.distinct += inside.counts.folded

@@ -8,9 +8,10 @@ from typing import Any, BinaryIO
 
 import numpy as np
 from qiskit import qasm3, qpy
-from qiskit.circuit import QuantumCircuit
+from qiskit.circuit import Instruction, QuantumCircuit
 from qiskit.providers import BackendV2
 
+from qsvm_circuits.analysis.as_circuit import as_circuit
 from qsvm_circuits.analysis.counting import Census
 from qsvm_circuits.analysis.portable import portable
 from qsvm_circuits.analysis.qasm2 import qasm2_lines
@@ -28,7 +29,7 @@ _ROUNDING, _TINY = 1e-14, 1e-4  # between these an angle is meant, and yet optim
 
 
 def export(
-    circuit: QuantumCircuit,
+    circuit: QuantumCircuit | Instruction,
     path: str | os.PathLike[str],
     *,
     format: str | None = None,
@@ -37,7 +38,7 @@ def export(
     """Write a circuit with its metadata, tiny angles and loop counts; the file is whole or absent.
 
     Args:
-        circuit: Any circuit of blocks, standard gates and for-loops.
+        circuit: A block, or any circuit of blocks, standard gates and for-loops.
         path: The file. An existing one is replaced.
         format: ``"qasm3"``, ``"qpy"`` or ``"qasm2"``; by default what the suffix says.
         device: Transpile for this device first, loops written out. Nothing is submitted.
@@ -45,7 +46,7 @@ def export(
     Raises:
         LimitError: The file would be enormous, or the device cannot run the circuit.
     """
-    format = format_of(path, format)
+    format, circuit = format_of(path, format), as_circuit(circuit)
     if device is not None:
         circuit = for_device(circuit, device)
     with atomic_write(path) as file:

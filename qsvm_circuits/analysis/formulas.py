@@ -46,7 +46,7 @@ class Counted(Block):
 @singledispatch
 def outline(operation: Instruction) -> Tally | QuantumCircuit | None:
     """Return an operation's tally, or a circuit that counts the same. Most give their gates."""
-    return operation.definition
+    return getattr(operation, "definition", None)
 
 
 @outline.register
