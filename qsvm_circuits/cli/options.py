@@ -104,7 +104,7 @@ reading_options = _together(
     click.option("--sheet", metavar="NAME", help="The sheet of a workbook."),
 )
 
-data_options = _together(
+table_options = _together(
     reading_options,
     click.option(
         "--categorical",
@@ -113,12 +113,7 @@ data_options = _together(
         help="Take a column's cells as categories, just as written.",
     ),
     click.option("--classes", metavar="A,B", callback=_names, help="Keep only these classes."),
-    click.option("--rows", type=click.IntRange(min=2), help="Train on only this many rows."),
-    click.option(
-        "--test-size",
-        type=click.FloatRange(min=0),
-        help="The share, or the number, of rows held out; 0 for none.  [default: 0.3]",
-    ),
+    click.option("--rows", type=click.IntRange(min=2), help="Use only this many rows to train."),
     click.option(
         "--seed",
         type=click.IntRange(0, 2**32 - 1),
@@ -127,8 +122,16 @@ data_options = _together(
     ),
 )
 
-model_options = _together(
-    click.option("--solver", type=_choice("solver"), help="[default: hhl]"),
+data_options = _together(
+    table_options,
+    click.option(
+        "--test-size",
+        type=click.FloatRange(min=0),
+        help="The share, or the number, of rows held out; 0 for none.  [default: 0.3]",
+    ),
+)
+
+problem_options = _together(
     click.option("-C", "--C", "C", type=float, help="Larger fits more closely.  [default: 1]"),
     click.option("--kernel", type=_choice("kernel"), help="[default: linear]"),
     click.option("--degree", type=int, help="Of the poly kernel.  [default: 3]"),
@@ -143,12 +146,18 @@ model_options = _together(
         "--standardize/--no-standardize", default=None, help="Scale the columns.  [default: on]"
     ),
     click.option("--loader", type=_choice("loader"), help="[default: rotations]"),
+    click.option("--bits", type=int, help="The bits of each angle in the QRAM."),
     click.option("--tol", type=float, help="Error against the exact LS-SVM.  [default: 0.01]"),
     click.option(
         "--target",
         type=click.Choice(["decision", "coefficients"]),
         help="What --tol bounds.  [default: decision]",
     ),
+)
+
+model_options = _together(
+    click.option("--solver", type=_choice("solver"), help="[default: hhl]"),
+    problem_options,
     click.option("--prune-to", type=int, help="Prune each pair of classes to this many rows."),
     click.option("--clock-qubits", type=int, help="The clock's qubits.  [default: from --tol]"),
     click.option("--evolution-time", type=float, help="The lowest clock qubit's time."),
@@ -165,7 +174,6 @@ model_options = _together(
     click.option(
         "--denoise/--no-denoise", default=None, help="Of the measured kernel.  [default: on]"
     ),
-    click.option("--bits", type=int, help="The bits of each angle in the QRAM."),
 )
 
 run_options = _together(

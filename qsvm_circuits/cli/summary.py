@@ -1,22 +1,17 @@
 """A trained model's scores beside the classical models, as one object or as a short table."""
 
 import json
-import warnings
 from dataclasses import asdict
 from typing import Any
 
 import click
 import numpy as np
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.svm import SVC
 
 from qsvm_circuits.classifier import QSVMClassifier
 from qsvm_circuits.datasets.notes import counted, listed, quoted
 from qsvm_circuits.datasets.split import Split
+from qsvm_circuits.study.svc import svc_like
 
-# SVC's time grows with the square of the rows or faster, and would outlast everything else.
-_SVC_ROWS = 5_000
-_SVC_ITERATIONS = 1_000_000
 _SCORES = (
     "accuracy",
     "classical_accuracy",
@@ -57,37 +52,18 @@ def print_summary(summary: dict[str, Any], as_json: bool) -> None:
 def _scores(model: QSVMClassifier, split: Split) -> dict[str, Any]:
     decisions, exact = model.decide(split.X_test), model.exact_decision(split.X_test)
     quantum, classical = model.labels_of(decisions.values), model.labels_of(exact)
+    svc = svc_like(model, split.X_train, split.y_train)
     size = float(np.linalg.norm(exact))
     return {
         "accuracy": float(np.mean(quantum == split.y_test)),
         "classical_accuracy": float(np.mean(classical == split.y_test)),
-        "svc_accuracy": _svc_accuracy(model, split),
+        "svc_accuracy": float(np.mean(svc(split.X_test) == split.y_test)) if svc else None,
         "agreement": float(np.mean(quantum == classical)),
         "decision_error": float(np.linalg.norm(decisions.values - exact)) / size if size else None,
         "decision_engine": decisions.engine,
         "standard_error": float(np.median(decisions.standard_errors)),
         "unresolved": decisions.unresolved,
     }
-
-
-def _svc_accuracy(model: QSVMClassifier, split: Split) -> float | None:
-    """Score scikit-learn's hinge-loss SVM with the same scaling, kernel and C, if that is quick."""
-    if len(split.y_train) > _SVC_ROWS:
-        return None
-    shared = {name: getattr(model, name) for name in ("C", "kernel", "degree", "gamma", "coef0")}
-    svc = SVC(**shared, max_iter=_SVC_ITERATIONS, break_ties=True)
-    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        svc.fit(_narrow(model.scaling_(split.X_train)), split.y_train)
-    if svc.fit_status_:
-        return None
-    return float(svc.score(_narrow(model.scaling_(split.X_test)), split.y_test))
-
-
-def _narrow(rows: Any) -> Any:
-    """Return rows as SVC takes them: sparse ones with 32-bit indices."""
-    if not isinstance(rows, np.ndarray):
-        rows.indices, rows.indptr = rows.indices.astype(np.int32), rows.indptr.astype(np.int32)
-    return rows
 
 
 def _lines(summary: dict[str, Any]) -> list[tuple[str, str]]:

@@ -140,3 +140,9 @@ def test_libsvm_rows_keep_the_indices_of_training(tmp_path, capsys):
     assert main(["predict", "m", "new", "--json"]) == 0
     [row] = json.loads(capsys.readouterr().out)["predictions"]
     assert row["decision"] == pytest.approx(load_model("m").decision_function([[0, 3, 0]])[0])
+
+
+def test_a_label_that_a_spreadsheet_could_split_is_quoted(capsys):
+    save_from_python(NUMBERS, TABLE.kind.replace("dog", "dog;=2+2"))
+    assert main(["predict", "m", "train.csv"]) == 0
+    assert '\n"dog;=2+2",' in capsys.readouterr().out

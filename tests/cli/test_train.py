@@ -29,7 +29,7 @@ def test_json_holds_the_scores_of_the_saved_model(capsys, tmp_path):
     result = train(capsys, "wine", "--rows", "20", "--shots", "100", "--model", str(path))
     assert (result["rows"], result["features"], result["training_rows"]) == (178, 13, 20)
     model, split = load_model(path), load_split("wine", {"rows": 20})
-    quantum = model.predict(split.X_test)
+    quantum = model.labels_of(model.decide(split.X_test).values)
     classical = model.labels_of(model.exact_decision(split.X_test))
     assert result["accuracy"] == np.mean(quantum == split.y_test)
     assert result["classical_accuracy"] == np.mean(classical == split.y_test)

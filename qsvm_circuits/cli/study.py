@@ -1,0 +1,86 @@
+"""``qsvm study``."""
+
+import json
+import math
+import os
+from itertools import chain, count
+from pathlib import Path
+from typing import Any
+
+import click
+
+from qsvm_circuits.cli.options import (
+    check_output,
+    json_option,
+    load_split,
+    make_classifier,
+    note,
+    problem_options,
+    table_options,
+)
+from qsvm_circuits.study import FILES, SWEEPS
+
+_FEW_PAIRS = 6
+
+
+@click.command("study")
+@click.argument("data")
+@click.option("-o", "--output", metavar="FOLDER", help="[default: a new folder, DATA-study]")
+@click.option(
+    "--against",
+    type=click.Choice([name.replace("_", "-") for name in SWEEPS]),
+    multiple=True,
+    help="Vary only this; it may be repeated.",
+)
+@click.option("--folds", type=click.IntRange(min=2), default=5, show_default=True)
+@json_option
+@table_options
+@problem_options
+def command(
+    data: str,
+    output: str | None,
+    against: tuple[str, ...],
+    folds: int,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Cross-validate the hhl solver on DATA, varying one setting at a time.
+
+    Prints the accuracy against clock qubits, copies, eigenvalue cut-off, shots and rows kept,
+    beside the exact LS-SVM and SVC, and writes it as study.csv, study.json and study.png.
+    """
+    from qsvm_circuits.study import run_study, save_study
+
+    folder = output or _new_folder(data)
+    _check_folder(folder, data)
+    split = load_split(data, options | {"test_size": 0})
+    if (pairs := math.comb(len(set(split.y_train)), 2)) > _FEW_PAIRS:
+        note(f"{pairs:,} pairs of classes take a while; --classes or --against cuts it short.")
+    study = run_study(
+        split.X_train,
+        split.y_train,
+        make_classifier(options, split),
+        against=[name.replace("-", "_") for name in against] or SWEEPS,
+        folds=folds,
+        seed=options["seed"],
+        name=Path(data).name,
+    )
+    click.echo(json.dumps(study.as_dict()) if as_json else study)
+    save_study(study, folder)
+    note(f"Wrote {', '.join(FILES)} to {folder}.")
+
+
+def _new_folder(data: str) -> str:
+    first = f"{Path(data).stem}-study"
+    names = chain([first], (f"{first}-{number}" for number in count(2)))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def _check_folder(folder: str, data: str) -> None:
+    if os.path.isdir(folder):
+        for name in FILES:
+            check_output(os.path.join(folder, name), data)
+    elif os.path.lexists(folder):
+        raise ValueError(f"Cannot write to {folder}: it is a file. Give a folder's name.")
+    else:
+        check_output(folder)

@@ -1,0 +1,182 @@
+"""What a study found, as data and as a table."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from qsvm_circuits.classifier import QSVMClassifier
+from qsvm_circuits.results import Report
+
+QUANTUM, EXACT, SVC = "quantum", "exact", "svc"
+TITLES = {
+    QUANTUM: "quantum LS-SVM",
+    EXACT: "exact LS-SVM",
+    SVC: "scikit-learn SVC",
+    "clock_qubits": "clock qubits",
+    "copies": "copies allowed",
+    "cutoff": "eigenvalue cut-off",
+    "shots": "shots a row",
+    "rows_kept": "rows kept",
+}
+_COUNTED = ("title", "qubits", "copies", "two_qubit", "toffolis", "cx", "t_gates", "shots")
+_FORMS = {"copies": ".0e", "shots": ".0e", "rows_kept": ","}
+_ROW = "{:<18}{:>12}{:>10}{:>13}{:>7}{:>10}{:>14}"
+
+
+class Score(NamedTuple):
+    """One model on one fold."""
+
+    accuracy: float
+    training_accuracy: float
+    decision_error: float | None = None
+    shots_needed: float | None = None
+    report: Report | None = None
+
+
+@dataclass(frozen=True)
+class Point:
+    """One model, over all folds.
+
+    Attributes:
+        setting: What was varied, or else ``"quantum"``, ``"exact"`` or ``"svc"``.
+        value: The setting's value; copies and rows count for each pair of classes.
+        accuracy: The mean accuracy on held-out rows.
+        standard_error: That mean's standard error, from the spread of the folds.
+        training_accuracy: The mean accuracy on the folds' training rows, pruned ones included.
+        decision_error: The mean relative 2-norm distance of held-out f from the exact LS-SVM's.
+        shots_needed: The shots a row that bring the standard error down to a tenth of this model's
+            own median |f|: the median over folds, for the worst pair of classes.
+        clock_qubits, copies: The most that any fold's circuit took.
+    """
+
+    setting: str
+    value: float | None
+    accuracy: float
+    standard_error: float
+    training_accuracy: float
+    decision_error: float | None
+    shots_needed: float | None
+    clock_qubits: int | None
+    copies: int | None
+
+    @staticmethod
+    def over(setting: str, value: float | None, scores: Sequence[Score]) -> "Point":
+        """Return the point with these folds' scores."""
+        accuracies = [score.accuracy for score in scores]
+        errors = [score.decision_error for score in scores if score.decision_error is not None]
+        shots = [score.shots_needed for score in scores if score.shots_needed]
+        reports = [score.report for score in scores if score.report]
+        return Point(
+            setting,
+            value,
+            float(np.mean(accuracies)),
+            float(np.std(accuracies, ddof=1) / math.sqrt(len(scores))),
+            float(np.mean([score.training_accuracy for score in scores])),
+            float(np.mean(errors)) if errors else None,
+            float(np.median(shots)) if shots else None,
+            max((report.clock_qubits for report in reports), default=None),
+            max((report.copies for report in reports), default=None),
+        )
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Study:
+    """The result of ``run_study``. Printed, it is a table.
+
+    Attributes:
+        options: The classifier's options that stayed fixed.
+        points: The three baselines, then each sweep.
+        skipped: What could not be measured, and why.
+        cost: See ``cost_of``; it is for the model of all rows.
+    """
+
+    name: str
+    rows: int
+    features: int
+    classes: list[Any]
+    folds: int
+    options: dict[str, Any]
+    engine: str
+    classical_help: tuple[str, ...]
+    points: list[Point]
+    skipped: list[str]
+    cost: dict[str, Any]
+
+    def of(self, setting: str) -> list[Point]:
+        """Return the points of one sweep, or the one point of a baseline."""
+        return [point for point in self.points if point.setting == setting]
+
+    @property
+    def settings(self) -> list[str]:
+        """The settings that were varied."""
+        return list(dict.fromkeys(p.setting for p in self.points if p.value is not None))
+
+    def as_dict(self) -> dict[str, Any]:
+        """Return everything as plain data."""
+        plain = {
+            name: value if isinstance(value, str | int | float | None) else repr(value)
+            for name, value in self.options.items()
+        }
+        return asdict(self) | {"options": plain}
+
+    def frame(self) -> pd.DataFrame:
+        """Return a row for each point."""
+        frame = pd.DataFrame(map(asdict, self.points))
+        return frame.astype({"clock_qubits": "Int64", "copies": "Int64"})
+
+    def heading(self) -> str:
+        """Return one line on the data and the method."""
+        return (
+            f"{self.name}: {self.rows:,} rows, {self.features:,} features, {len(self.classes)} "
+            f"classes; {self.options['kernel']} kernel, C = {self.options['C']:g}; "
+            f"{self.folds} folds on the {self.engine} engine"
+        )
+
+    def __repr__(self) -> str:
+        header = _ROW.format(
+            "", "held out, %", "training", "f off by, %", "clock", "copies", "shots needed"
+        )
+        lines = [self.heading(), "", header]
+        lines += [_line(TITLES[p.setting], p) for p in self.points if p.value is None]
+        for setting in self.settings:
+            lines += ["", TITLES[setting]]
+            lines += [_line(f"  {p.value:{_FORMS.get(setting, 'g')}}", p) for p in self.of(setting)]
+        return "\n".join([*lines, "", *_cost_lines(self.cost), *self.skipped])
+
+
+def cost_of(model: QSVMClassifier) -> dict[str, Any]:
+    """Return the main figures of ``model.resources()``, and the rank of the largest K."""
+    figures = model.resources().as_dict()
+    pairs: list[Any] = model.models_
+    largest = max(pairs, key=lambda pair: len(pair.problem.labels))
+    rank = len(largest.loaded.loader.features.eigenbasis[0])
+    return {name: figures[name] for name in _COUNTED} | {"rank": rank}
+
+
+def _line(title: str, point: Point) -> str:
+    return _ROW.format(
+        title,
+        f"{100 * point.accuracy:.1f} ± {100 * point.standard_error:4.1f}",
+        f"{100 * point.training_accuracy:.1f}",
+        "" if point.decision_error is None else _percent(point.decision_error),
+        point.clock_qubits or "",
+        f"{point.copies:.1e}" if point.copies else "",
+        f"{point.shots_needed:.1e}" if point.shots_needed else "",
+    ).rstrip()
+
+
+def _percent(share: float) -> str:
+    return f"{100 * share:,.{2 if share < 0.1 else 0}f}"
+
+
+def _cost_lines(cost: dict[str, Any]) -> list[str]:
+    return [
+        "A real run, trained on every row",
+        f"  {cost['title']}; K has rank {cost['rank']:,}",
+        f"  {cost['qubits']:,} qubits, {cost['copies']:.1e} copies and {cost['cx']:.1e} CX a shot",
+        f"  {cost['shots']:.1e} shots a row for a standard error of 0.1 in f",
+    ]

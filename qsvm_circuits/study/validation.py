@@ -1,0 +1,169 @@
+"""Cross-validating the "hhl" solver at each value of each setting."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from sklearn.base import clone
+from sklearn.model_selection import StratifiedKFold
+from sklearn.utils.multiclass import check_classification_targets
+from sklearn.utils.validation import check_X_y
+
+from qsvm_circuits import pruning
+from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.classifier import QSVMClassifier
+from qsvm_circuits.limits import LimitError
+from qsvm_circuits.options import check_choice, check_integer
+from qsvm_circuits.progress import progress
+from qsvm_circuits.solvers.base import PrecisionError
+from qsvm_circuits.solvers.hhl import HHL
+from qsvm_circuits.study import SWEEPS
+from qsvm_circuits.study.findings import EXACT, QUANTUM, SVC, Point, Score, Study, cost_of
+from qsvm_circuits.study.svc import svc_like
+from qsvm_circuits.study.sweeps import BY_NAME, readout_scales
+
+_VARIED = ("solver", "shots", "prune_to")
+_FAINTEST = 1e-15  # a smaller difference of probabilities is lost in rounding
+
+
+def run_study(
+    X: Any,
+    y: Any,
+    model: QSVMClassifier | None = None,
+    *,
+    against: Sequence[str] = SWEEPS,
+    folds: int = 5,
+    seed: int = 0,
+    name: str = "data",
+) -> Study:
+    """Measure held-out and training accuracy while one setting of the circuit varies at a time.
+
+    Every circuit runs on the subspace engine, and every point uses the same stratified folds.
+
+    Args:
+        X, y: The rows and their labels.
+        model: Gives C, the kernel, scaling, loader and ``tol``. It is left as it is.
+        against: Some of ``"clock_qubits"``, ``"copies"``, ``"cutoff"``, ``"shots"`` and
+            ``"rows_kept"``.
+        folds: The number of folds.
+        seed: Fixes the folds and the sampling.
+        name: What the table and the plots call the data.
+    """
+    settings = list(dict.fromkeys([against] if isinstance(against, str) else against))
+    for setting in settings:
+        check_choice("against", setting, SWEEPS)
+    check_integer("seed", seed, 0, 2**32 - 1)
+    model = _starting_point(model, seed)
+    X, y = check_X_y(X, y, accept_sparse="csr", dtype=np.float64)
+    _check_folds(y, folds)
+
+    splits = StratifiedKFold(folds, shuffle=True, random_state=seed).split(X, y)
+    fitted = [
+        _Fold.fit(model, (X[train], y[train]), (X[test], y[test]))
+        for train, test in progress(splits, "Fitting the folds", folds)
+    ]
+    points, skipped = _baselines(fitted)
+    for setting in settings:
+        try:
+            for point in _sweep(setting, fitted):
+                points.append(point)
+        except (LimitError, PrecisionError) as error:
+            skipped.append(f"The sweep of {setting} stopped early: {error}")
+    whole = clone(model).fit(X, y)
+    helped = (pruning.CLASSICAL_HELP,) if "rows_kept" in settings else ()
+    options = {key: value for key, value in model.get_params().items() if key not in _VARIED}
+    return Study(
+        name=name,
+        rows=X.shape[0],
+        features=X.shape[1],
+        classes=whole.classes_.tolist(),
+        folds=folds,
+        options=options,
+        engine=whole.report_.engine,
+        classical_help=whole.report_.classical_help + helped,
+        points=points,
+        skipped=skipped,
+        cost=cost_of(whole),
+    )
+
+
+@dataclass(frozen=True)
+class _Fold:
+    """A fitted model, its training and held-out rows, and the exact f on the latter."""
+
+    model: QSVMClassifier
+    training: tuple[Rows, Array]
+    held_out: tuple[Rows, Array]
+    exact: Array
+
+    @staticmethod
+    def fit(model: QSVMClassifier, training: Any, held_out: Any) -> "_Fold":
+        model = clone(model).fit(*training)
+        return _Fold(model, training, held_out, model.exact_decision(held_out[0]))
+
+    def score(self, predict: Callable[[Rows], Array]) -> Score:
+        held_out, training = (np.mean(predict(X) == y) for X, y in (self.held_out, self.training))
+        return Score(float(held_out), float(training))
+
+    def score_exact(self) -> Score:
+        return self.score(lambda X: self.model.labels_of(self.model.exact_decision(X)))
+
+    def score_circuits(self, model: QSVMClassifier) -> Score:
+        values, (rows, labels) = model.decide(self.held_out[0]).values, self.training
+        size = np.linalg.norm(self.exact)
+        # Exact probabilities keep the sign of an f that no number of shots could see.
+        signal = np.min(np.median(np.abs(values), axis=0) / readout_scales(model))
+        return Score(
+            float(np.mean(model.labels_of(values) == self.held_out[1])),
+            float(np.mean(model.labels_of(model.decide(rows).values) == labels)),
+            float(np.linalg.norm(values - self.exact) / size) if size else None,
+            None if model.shots else float((10 / max(signal, _FAINTEST)) ** 2),
+            model.report_,
+        )
+
+
+def _starting_point(model: QSVMClassifier | None, seed: int) -> QSVMClassifier:
+    model = QSVMClassifier() if model is None else clone(model)
+    if model.solver not in ("hhl", HHL()) or model.shots is not None or model.prune_to is not None:
+        raise ValueError(
+            'A study varies the settings of solver="hhl", shots and prune_to itself; leave them at '
+            f"their defaults. Got solver={model.solver!r}, shots={model.shots!r} and "
+            f"prune_to={model.prune_to!r}."
+        )
+    check_choice("A study's backend", model.backend, ("auto", "subspace"))
+    return model.set_params(backend="subspace", random_state=seed)
+
+
+def _check_folds(y: Array, folds: int) -> None:
+    check_integer("folds", folds, 2)
+    check_classification_targets(y)
+    classes, counts = np.unique(y, return_counts=True)
+    if counts.min() < folds:
+        raise ValueError(
+            f"{folds} folds need {folds} rows of each class, but "
+            f"{classes.tolist()[counts.argmin()]!r} has {counts.min()}. "
+            "Use fewer folds or more rows, or leave that class out."
+        )
+
+
+def _baselines(folds: list[_Fold]) -> tuple[list[Point], list[str]]:
+    points = [
+        Point.over(QUANTUM, None, [fold.score_circuits(fold.model) for fold in folds]),
+        Point.over(EXACT, None, [fold.score_exact() for fold in folds]),
+    ]
+    scores = []
+    for fold in progress(folds, "Fitting SVC"):
+        if (predict := svc_like(fold.model, *fold.training)) is None:
+            return points, ["SVC is left out: it is too slow on this data."]
+        scores.append(fold.score(predict))
+    return [*points, Point.over(SVC, None, scores)], []
+
+
+def _sweep(setting: str, folds: list[_Fold]) -> Iterable[Point]:
+    sweep = BY_NAME[setting]
+    values = sweep.values([fold.model for fold in folds])
+    variants = [(fold, sweep.variants(fold.model, values)) for fold in folds]
+    for value in progress(values, f"Varying {setting}"):
+        scores = [fold.score_circuits(next(each)) for fold, each in progress(variants, "Folds")]
+        yield Point.over(setting, value, scores)
