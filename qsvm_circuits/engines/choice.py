@@ -4,10 +4,12 @@ import math
 
 from qsvm_circuits.engines.base import QUICK_SECONDS
 from qsvm_circuits.engines.folded import AerFolded
+from qsvm_circuits.engines.folded_queries import AerFoldedQueries
 from qsvm_circuits.engines.literal import AerLiteral
 from qsvm_circuits.engines.simulator import Simulator
 from qsvm_circuits.engines.subspace import Subspace
 from qsvm_circuits.gates.program import Program
+from qsvm_circuits.gates.qram_loader import QRAMLoader
 from qsvm_circuits.limits import LimitError
 
 _ENGINES = {engine.name: engine for engine in (AerLiteral(), AerFolded(), Subspace())}
@@ -16,20 +18,20 @@ _ENGINES = {engine.name: engine for engine in (AerLiteral(), AerFolded(), Subspa
 def simulator_for(name: str, program: Program) -> Simulator:
     """Return the engine of this name, having checked that it can hold the program.
 
-    ``"aer"`` runs literally when that is quick or nothing is looped, and folds the loops otherwise.
+    ``"aer"`` runs literally when that is quick or there is nothing to fold: no loop and no QRAM.
     """
+    foldable = program.copies or isinstance(program.loader, QRAMLoader)
     if name == "aer":
-        literal = (
-            not program.copies or _seconds(_ENGINES[AerLiteral.name], program) <= QUICK_SECONDS
-        )
+        literal = not foldable or _seconds(_ENGINES[AerLiteral.name], program) <= QUICK_SECONDS
         name = AerLiteral.name if literal else AerFolded.name
-    elif name == AerFolded.name and not program.copies:
+    elif name == AerFolded.name and not foldable:
         raise ValueError(
-            f'This solver burns no copies, so backend="{name}" has no loops to fold. '
+            f'This circuit has no loops and no QRAM, so backend="{name}" has nothing to fold. '
             'Use backend="aer" or "subspace".'
         )
-    _ENGINES[name].check(program)
-    return _ENGINES[name]
+    engine = AerFoldedQueries() if name == AerFolded.name and not program.copies else _ENGINES[name]
+    engine.check(program)
+    return engine
 
 
 def aer_seconds(program: Program, rows: int | None = None) -> float:

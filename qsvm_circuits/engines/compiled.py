@@ -17,7 +17,8 @@ from qsvm_circuits.progress import progress
 
 def reading_chances(phases: Array, window: Array) -> Array:
     """Return P(k | λ) along a new last axis, for each phase λt that the lowest clock qubit sees."""
-    states = window * np.exp(-1j * phases[..., None] * np.arange(len(window)))
+    high, low = _phase_factors(phases, len(window))
+    states = window * (high[..., None] * low[..., None, :]).reshape(*phases.shape, -1)
     return np.abs(fft.ifft(states, norm="ortho", overwrite_x=True)) ** 2  # Qiskit's QFT sign
 
 
@@ -78,26 +79,44 @@ class CompiledSubspace:
         self._labels = program.modes.labels / np.linalg.norm(program.modes.labels)
 
     @cached_property
-    def _mean_gains(self) -> Array:
-        """The undoing is the estimation's adjoint, so each reading counts with its chance."""
-        gains = self.program.rotation.gains
-        return np.concatenate([chances @ gains for chances in self._chances()])
+    def mean_gains(self) -> Array:
+        """Σₖ P(k | λ) gₖ for each mode: the undoing is the estimation's adjoint.
+
+        It is a Fourier series in λt, of the window's autocorrelation times the gains' transform,
+        so no mode needs a transform of its own.
+        """
+        window, gains = self.program.window.vector, self.program.rotation.gains
+        size = len(window)
+        series = fft.irfft(np.abs(fft.rfft(window, 2 * size)) ** 2)[:size] * fft.ifft(gains)
+        series[1:] *= 2  # for the negative lags
+        high, low = _phase_factors(self._phases, size)
+        return ((high @ series.reshape(high.shape[1], -1)) * low).sum(axis=1).real
 
     def amplitudes(self) -> Array:
         """Run the training; return the index amplitudes with the flag at 1 and the others 0."""
-        return self.program.modes.vectors @ (self._labels * self._mean_gains)
+        return self.program.modes.vectors @ (self._labels * self.mean_gains)
 
     def distributions(self, terms: Array) -> Iterator[Array]:
         """Yield each row's chance of each outcome."""
-        chances = np.concatenate(list(self._chances()))
-        for start in progress(self.program.start(terms), "Sampling"):
-            yield (chances.T @ start).ravel()
+        for part in progress(list(chunks(len(terms), self._chances.shape[1] // 4)), "Sampling"):
+            chances = np.tensordot(self.program.start(terms[part]), self._chances, (1, 0))
+            yield from (each.T.ravel() for each in chances)
 
     def expectations(self, terms: Array) -> Array:
         """Return the mean weight of each row's outcomes."""
-        return self.program.start(terms) @ [1, -1] @ self._mean_gains
+        return self.program.start(terms) @ [1, -1] @ self.mean_gains
 
-    def _chances(self) -> Iterator[Array]:
+    @cached_property
+    def _chances(self) -> Array:
         window = self.program.window.vector
-        for part in chunks(len(self._phases), len(window)):
-            yield reading_chances(self._phases[part], window)
+        chances = np.empty((len(self._phases), len(window)))
+        for part in chunks(*chances.shape):
+            chances[part] = reading_chances(self._phases[part], window)
+        return chances
+
+
+def _phase_factors(phases: Array, size: int) -> tuple[Array, Array]:
+    """Return two tables of about √size columns whose outer product is exp(−iφt) for t < size."""
+    step = 2 ** (size.bit_length() // 2)
+    turns = -1j * phases[..., None]
+    return np.exp(turns * np.arange(0, size, step)), np.exp(turns * np.arange(step))

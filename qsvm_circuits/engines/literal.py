@@ -29,6 +29,9 @@ class AerLiteral(Simulator):
 
     name = "aer-literal"
 
+    def __init__(self, name: str = name) -> None:
+        self.name = name  # an engine that leaves its work to this one refuses under its own name
+
     def check(self, program: Program) -> None:
         instead = _INSTEAD_OF_LOOPS if program.copies else _INSTEAD
         check_state_size(self.name, program.qubits, 16 * _entries(program), instead)

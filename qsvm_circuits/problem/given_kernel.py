@@ -8,6 +8,7 @@ import numpy as np
 from qsvm_circuits.arrays import Array, Rows
 from qsvm_circuits.problem.features import dense
 from qsvm_circuits.problem.kernels import Kernel
+from qsvm_circuits.problem.problem import Problem
 
 
 @dataclass(frozen=True)
@@ -35,3 +36,16 @@ class CallableKernel(Kernel):
         if not np.isfinite(matrix).all():
             raise ValueError("The kernel function returned NaN or infinity.")
         return matrix
+
+
+def tabulated(problem: Problem, gram: Array) -> Problem:
+    """Return the same problem with its kernel precomputed, given the training rows' matrix."""
+    others = problem.others
+    return Problem(
+        gram,
+        problem.labels,
+        Precomputed(),
+        C=problem.C,
+        fit_intercept=bool(problem.first_index),
+        others=None if others is None else problem.kernel.gram(others, problem.rows),
+    )

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import linalg
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.limits import LimitError
+from qsvm_circuits.problem.problem import Problem
 
 _ROUNDING = 1e-13
 
@@ -34,7 +36,7 @@ class Modes:
     def of(matrix: Array, right_side: Array) -> "Modes":
         """Return the modes of this system, refusing one without a unique solution."""
         if not np.isfinite(matrix).all():
-            raise ValueError("The kernel's values overflow. Scale the features (standardize=True).")
+            raise LimitError("The kernel's values overflow. Scale the features (standardize=True).")
         dilated = bool(np.abs(matrix - matrix.T).max() > _ROUNDING * np.abs(matrix).max())
         if dilated:
             left, values, right = linalg.svd(matrix)
@@ -44,7 +46,7 @@ class Modes:
             right = left
         smallest, largest = np.abs(values).min(), np.abs(values).max()
         if smallest <= _ROUNDING * largest:
-            raise ValueError(
+            raise LimitError(
                 f"F is singular to double precision: its eigenvalues range in size from "
                 f"{smallest:.1e} to {largest:.1e}. Change C, or scale the features or the kernel."
             )
@@ -65,3 +67,8 @@ class Modes:
     def vectors(self) -> Array:
         """The modes as columns; if dilated, the half of each in which the solution lands."""
         return np.kron(self.basis, [1, -1]) / np.sqrt(2) if self.dilated else self.basis
+
+    def terms(self, problem: Problem, rows: Rows) -> Array:
+        """Return yⱼ kⱼ(x) for each row x and mode j, so that f(x) = Σⱼ yⱼ kⱼ(x) / λⱼ."""
+        b, alpha = np.split(self.vectors * self.labels, [problem.first_index])
+        return b.sum(axis=0) + problem.kernel.combine(rows, problem.rows, alpha)

@@ -4,27 +4,36 @@ import math
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
+from scipy import linalg
 
 from qsvm_circuits.arrays import Array, Rows
 from qsvm_circuits.engines.base import Device, Outcomes, Run
 from qsvm_circuits.engines.compiled import CompiledOnAer, CompiledSubspace
+from qsvm_circuits.engines.overlaps.exact import AerBatches
+from qsvm_circuits.engines.overlaps.matrix import MeasuredKernel
+from qsvm_circuits.gates.compiled import CompiledProgram
+from qsvm_circuits.gates.pair_program import PairProgram
 from qsvm_circuits.gates.rotation_loader import Rotations
 from qsvm_circuits.limits import MAX_CLOCK_QUBITS, LimitError
 from qsvm_circuits.options import check_choice, check_integer, check_positive
+from qsvm_circuits.problem.denoising import resolve
 from qsvm_circuits.problem.features import chunks
+from qsvm_circuits.problem.given_kernel import CallableKernel, Precomputed, tabulated
 from qsvm_circuits.problem.modes import Modes
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.results import Decisions, Report
-from qsvm_circuits.solvers.base import BinaryModel, Goal, PrecisionError, Solver
-from qsvm_circuits.solvers.clock import Clock, SpectralError
-from qsvm_circuits.solvers.compiled_clock import compile_program, proposals
+from qsvm_circuits.solvers.base import BinaryModel, Goal, Solver
+from qsvm_circuits.solvers.clock import Clock
+from qsvm_circuits.solvers.compiled_clock import choose_clock, compile_program
 
 MAX_COMPILED_ROWS = 1_000
 DEVICE_SHOTS = 8_192
 
+_GIVEN_KERNELS = (Precomputed.name, CallableKernel.name)
 _CLASSICAL_HELP = (
     "F is diagonalised classically to build the gates, so there is no speed-up",
     "each new row's kernel values and the labels, in F's eigenbasis, to load them",
@@ -47,92 +56,100 @@ class Compiled(Solver):
         gains: ``"reciprocal"`` takes the sine clock and 1/λ rotation of ``"hhl"``. ``"fitted"``
             takes a flat clock and corrects each reading's 1/λ for the clock's spread at F's
             eigenvalues, which needs fewer qubits.
+        matrix: ``"computed"``, or ``"measured"``: training measures K by swap tests, with the
+            classifier's backend and shots, and compiles what stands clear of their noise.
     """
 
     name = "compiled"
-    kernels = ("linear", "poly", "rbf", "precomputed", "callable")
+    kernels = ("linear", "poly", "rbf", *_GIVEN_KERNELS)
 
     clock_qubits: int | None = None
     evolution_time: float | None = None
     gains: str | None = None
+    matrix: str = "computed"
 
     def plan(self, problem: Problem, goal: Goal) -> "CompiledModel":
         check_integer("clock_qubits", self.clock_qubits, 1, MAX_CLOCK_QUBITS, optional=True)
         check_positive("evolution_time", self.evolution_time, optional=True)
         check_choice("gains", self.gains, (None, "fitted", "reciprocal"))
+        check_choice("matrix", self.matrix, ("computed", "measured"))
+        if self.matrix == "measured" and problem.kernel.name in _GIVEN_KERNELS:
+            raise ValueError(
+                f'Swap tests cannot measure a {problem.kernel.name} kernel. Use matrix="computed", '
+                'or kernel="linear", "poly" or "rbf".'
+            )
+        if goal.loading != Rotations():
+            raise ValueError(
+                f'solver="compiled" loads no rows, so it has no use for loader='
+                f'"{goal.loading.name}". Leave the loader out, or use solver="hhl" or "qsvt".'
+            )
         if (count := len(problem.labels)) > MAX_COMPILED_ROWS:
             raise LimitError(
                 f'solver="compiled" takes up to {MAX_COMPILED_ROWS:,} rows for a pair of classes, '
                 f'got {count:,}. Use fewer rows, or "hhl" or "qsvt" with a kernel that they take.'
             )
-        gram = problem.kernel.gram(problem.rows, problem.rows)
-        modes = Modes.of(problem.matrix(gram), problem.right_side)
-        return CompiledModel(self._filled(problem, modes, goal), problem, modes, goal)
-
-    def _filled(self, problem: Problem, modes: Modes, goal: Goal) -> "Compiled":
-        """Return these settings with the cheapest clock that meets the goal."""
-        if None not in vars(self).values():
-            return self
-        on_checks = [_terms(problem, modes, rows) for rows, _ in problem.checks]
-        parts = modes.vectors * modes.labels
-        error_of = SpectralError(problem, goal.target, modes.eigenvalues, parts, on_checks)
-        aim, tried = problem.aim(goal.tol), []
-        settings = self.gains, self.clock_qubits, self.evolution_time
-        for gains, clock, error in proposals(modes, error_of, aim, *settings):
-            filled = replace(
-                self, clock_qubits=clock.qubits, evolution_time=float(clock.time), gains=gains
-            )
-            if error <= aim:
-                return filled
-            tried.append((error, filled))
-        least, best = min(tried, key=lambda pair: pair[0])
-        if self.clock_qubits or self.evolution_time:
-            return best
-        sizes = np.abs(modes.eigenvalues)
-        raise PrecisionError(
-            f"tol={goal.tol:g} is out of reach: the best circuit with up to {clock.qubits} clock "
-            f"qubits leaves an error of {least:.1e}, because F's eigenvalues range in size from "
-            f"{sizes.min():.1e} to {sizes.max():.1e}. Scale the features or the kernel, lower C "
-            "or raise tol."
-        )
+        return CompiledModel(self, problem, goal)
 
 
 class CompiledModel(BinaryModel):
-    """A ``CompiledProgram`` with the problem that it solves."""
+    """A ``CompiledProgram`` with the problem that it solves.
+
+    With ``matrix="measured"``, an untrained model shows the circuits of the computed matrix, and
+    ``solver`` is filled in by training.
+
+    Attributes:
+        kernel_matrix: K as it was measured, or as a kernel function returned it.
+    """
 
     solver: Compiled
+    kernel_matrix: Array
 
-    def __init__(self, solver: Compiled, problem: Problem, modes: Modes, goal: Goal) -> None:
-        assert solver.gains and solver.clock_qubits and solver.evolution_time
-        self.solver, self.problem, self.goal = solver, problem, goal
-        self.kernel, self.loading = problem.kernel, Rotations()
-        clock = Clock(int(solver.clock_qubits), solver.evolution_time)
-        self.program = compile_program(modes, solver.gains, clock)
-        self._subspace = CompiledSubspace(self.program)
+    def __init__(self, solver: Compiled, problem: Problem, goal: Goal) -> None:
+        self.solver = self._asked = solver
+        self.problem, self.goal = problem, goal
+        self.kernel, self.loading = problem.kernel, goal.loading
+        self._known: dict[str, Array] = {}  # what cannot be computed again from the rows
+        # With nothing to choose, this may be a saved model that brings its own matrix.
+        if None in vars(solver).values():
+            filled, self.program = self._compile(solver)
+            if solver.matrix == "computed":
+                self.solver = filled
+
+    @cached_property
+    def program(self) -> CompiledProgram:
+        """The circuits."""
+        return self._compile(self.solver)[1]
 
     def aer_seconds(self) -> float:
-        return CompiledOnAer(self.program).seconds()
+        seconds = CompiledOnAer(self.program).seconds()
+        if self.solver.matrix == "measured":
+            count, features = self.problem.rows.shape
+            seconds += AerBatches(PairProgram(self.loading), features).seconds(count**2 // 2)
+        return seconds
 
     def train(self, run: Run) -> None:
         helped: tuple[str, ...] = _CLASSICAL_HELP
+        if self.solver.matrix == "measured":
+            self._known = self._measure(run)
+            self.solver, self.program = self._compile(self._asked)
+            helped += ("the measured matrix's spectrum, to drop what lies under the shot noise",)
         if self.solver.gains == "fitted":
             helped += ("the gain of each clock reading, fitted to F's eigenvalues",)
         if isinstance(run.backend, Device):
-            engine, amplitudes = run.backend.name, self._subspace.amplitudes()
+            engine, amplitudes = run.backend.name, CompiledSubspace(self.program).amplitudes()
             helped += ("coefficients and error from a noiseless run: a device never reads α",)
         else:
             simulator = self._simulator(run.backend)
             engine, amplitudes = simulator.name, simulator.amplitudes()
         self.coefficients = coefficients = self.program.gain * amplitudes
+        reference = self._reference
         self.report = Report(
             solver=self.solver.name,
             engine=engine,
             loader=self.loading.name,
             qubits=self.program.qubits,
-            error=self.problem.error(
-                lambda rows: self.problem.decision(rows, coefficients),
-                coefficients,
-                self.goal.target,
+            error=reference.error(
+                lambda rows: reference.decision(rows, coefficients), coefficients, self.goal.target
             ),
             classical_help=helped,
             clock_qubits=self.program.window.num_qubits,
@@ -174,12 +191,70 @@ class CompiledModel(BinaryModel):
     def classification_circuit(self, row: Rows) -> QuantumCircuit:
         return self.program.classification_circuit(self._terms(row)[0])
 
+    def measured(self) -> dict[str, Array]:
+        return self._known
+
+    def restore(self, coefficients: Array, report: Report, measured: dict[str, Array]) -> None:
+        super().restore(coefficients, report, measured)
+        self._known = measured
+        self.program = self._compile(self.solver)[1]
+
+    @cached_property
+    def _reference(self) -> Problem:
+        """The problem that errors are judged on. A function may be dear or noisy: ask it once."""
+        if not isinstance(self.kernel, CallableKernel):
+            return self.problem
+        return tabulated(self.problem, self.kernel_matrix)
+
+    def _measure(self, run: Run) -> dict[str, Array]:
+        """Return K as measured and, under shot noise, the K and y to solve with instead."""
+        problem = self.problem
+        found = MeasuredKernel(PairProgram(self.loading), self.kernel, problem.rows).matrix(run)
+        if not found.variances.any():
+            return {"kernel_matrix": found.values}
+        resolved = resolve(found.values, found.variances, self.kernel)
+        # The rest of y would go into α at the weight C, and meet the new rows' full kernel values.
+        kept = resolved.scales[:, None] * resolved.vectors
+        span = linalg.orth(np.pad(kept, ((0, 0), (0, problem.first_index)), constant_values=1))
+        labels = span @ (problem.labels @ span)
+        return {"kernel_matrix": found.values, "denoised": resolved.matrix, "labels": labels}
+
+    def _modes(self) -> Modes:
+        problem, known = self.problem, self._known
+        if "kernel_matrix" in known:
+            gram = self.kernel_matrix = known["kernel_matrix"]
+        else:
+            with np.errstate(over="ignore", invalid="ignore"):  # Modes refuses what overflows
+                gram = self.kernel.gram(problem.rows, problem.rows)
+            if isinstance(self.kernel, CallableKernel):
+                self.kernel_matrix = known["kernel_matrix"] = gram
+        right_side = np.pad(known.get("labels", problem.labels), (problem.first_index, 0))
+        modes = Modes.of(problem.matrix(known.get("denoised", gram)), right_side)
+        if isinstance(self.kernel, CallableKernel):
+            problem.solution = linalg.solve(problem.matrix(gram), right_side)
+        return modes
+
+    def _compile(self, solver: Compiled) -> tuple[Compiled, CompiledProgram]:
+        """Return the settings, filled in, and their circuits for the matrix as it is known."""
+        modes, qubits, time = self._modes(), solver.clock_qubits, solver.evolution_time
+        if solver.gains and qubits and time:
+            gains, clock = solver.gains, Clock(int(qubits), time)
+        else:
+            gains, clock = choose_clock(
+                self._reference, self.goal, modes, solver.gains, qubits, time
+            )
+        filled = replace(
+            solver, clock_qubits=clock.qubits, evolution_time=float(clock.time), gains=gains
+        )
+        return filled, compile_program(modes, gains, clock)
+
     def _terms(self, rows: Rows) -> Array:
-        return _terms(self.problem, self.program.modes, rows)
+        return self.program.modes.terms(self.problem, rows)
 
     def _simulator(self, name: str) -> CompiledOnAer | CompiledSubspace:
         """Nothing is looped, so every name for Aer runs the gates one by one."""
-        return self._subspace if name == CompiledSubspace.name else CompiledOnAer(self.program)
+        engine = CompiledSubspace if name == CompiledSubspace.name else CompiledOnAer
+        return engine(self.program)
 
     def _estimates(self, outcomes: Iterable[Outcomes]) -> Array:
         """Return each circuit's mean weight in the first row, and its standard error below."""
@@ -191,9 +266,3 @@ class CompiledModel(BinaryModel):
             variance = max(share * square - (share * mean) ** 2, 0) + 1 - share
             estimates.append((mean, math.sqrt(variance / each.shots)))
         return np.array(estimates).T
-
-
-def _terms(problem: Problem, modes: Modes, rows: Rows) -> Array:
-    """Return yⱼ kⱼ(x) for each row x and mode j, so that f(x) = Σⱼ yⱼ kⱼ(x) / λⱼ."""
-    b, alpha = np.split(modes.vectors * modes.labels, [problem.first_index])
-    return b.sum(axis=0) + problem.kernel.combine(rows, problem.rows, alpha)

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from qsvm_circuits.arrays import Array
-from qsvm_circuits.engines.compiled import reading_chances
+from qsvm_circuits.engines.compiled import CompiledSubspace, reading_chances
 from qsvm_circuits.gates.compiled import CompiledProgram, FittedReciprocalGate, FlatClockGate
 from qsvm_circuits.gates.inversion import ReciprocalGate, SineClockGate
 from qsvm_circuits.limits import MAX_CLOCK_QUBITS, LimitError
 from qsvm_circuits.problem.modes import Modes
+from qsvm_circuits.problem.problem import Problem
+from qsvm_circuits.solvers.base import Goal, PrecisionError
 from qsvm_circuits.solvers.clock import (
     TIMES_PER_QUBIT,
     Clock,
@@ -26,6 +28,7 @@ MAX_AMPLITUDES = 2**26  # modes times clock readings
 _FITTED_TIMES = np.linspace(0.5, 1, 48, endpoint=False)  # in turns of the clock over the spectrum
 _LARGEST_GAIN = 1.5  # in units of the largest 1/|λ|; more would cost shots and magnify noise
 _FIT_CONDITION = 1e3
+_SLACK = 1.1  # how far the circuit may miss the error predicted for it
 
 Proposal = tuple[str, Clock, float]  # the kind of gains, the clock and the predicted error
 
@@ -65,7 +68,40 @@ def compile_program(modes: Modes, gains: str, clock: Clock) -> CompiledProgram:
     return CompiledProgram(modes, clock.time, SineClockGate(clock.qubits), rotation, unit)
 
 
-def proposals(
+def choose_clock(
+    problem: Problem,
+    goal: Goal,
+    modes: Modes,
+    gains: str | None,
+    qubits: int | None,
+    time: float | None,
+) -> tuple[str, Clock]:
+    """Return the cheapest gains and clock that meet the goal, keeping to the settings given."""
+    on_checks = [modes.terms(problem, rows) for rows, _ in problem.checks]
+    parts = modes.vectors * modes.labels
+    error_of = SpectralError(problem, goal.target, modes.eigenvalues, parts, on_checks)
+    aim, tried = problem.aim(goal.tol), []
+    for kind, clock, error in _proposals(modes, error_of, aim, gains, qubits, time):
+        if error <= aim:  # the prediction leaves out the clock's far tails
+            program = compile_program(modes, kind, clock)
+            error = float(error_of(program.unit * CompiledSubspace(program).mean_gains))
+            if error <= _SLACK * aim:
+                return kind, clock
+        tried.append((error, kind, clock))
+    least, kind, best = min(tried, key=lambda attempt: attempt[0])
+    if qubits or time:
+        return kind, best
+    sizes = np.abs(modes.eigenvalues)
+    advice = 'Use gains="reciprocal"' if gains == "fitted" else "Scale the features or the kernel"
+    miss = f"leaves an error of {least:.1e}" if math.isfinite(least) else "misses it"
+    raise PrecisionError(
+        f"tol={goal.tol:g} is out of reach: the best circuit with up to {clock.qubits} clock "
+        f"qubits {miss}, because F's eigenvalues range in size from {sizes.min():.1e} to "
+        f"{sizes.max():.1e}. {advice}, lower C or raise tol."
+    )
+
+
+def _proposals(
     modes: Modes,
     error_of: SpectralError,
     aim: float,

@@ -46,9 +46,16 @@ class QSVTProgram(Program):
     def __init__(
         self, loader: Loader, labels: Array, C: float, polynomial: ReciprocalPolynomial
     ) -> None:
-        self.encoding, self.polynomial = BlockEncodingGate(loader, C), polynomial
-        gain = math.sqrt(len(labels)) * polynomial.peak / (_HEIGHT * self.encoding.norm)
-        super().__init__(loader, labels, gain)
+        self.C, self.polynomial = C, polynomial
+        norm = BlockEncodingGate(loader, C).norm
+        super().__init__(
+            loader, labels, math.sqrt(len(labels)) * polynomial.peak / (_HEIGHT * norm)
+        )
+
+    @property
+    def encoding(self) -> BlockEncodingGate:
+        """The reflection whose corner is F / norm."""
+        return BlockEncodingGate(self.loader, self.C)
 
     @cached_property
     def phases(self) -> Array:
@@ -58,7 +65,8 @@ class QSVTProgram(Program):
     @property
     def registers(self) -> dict[str, int]:
         # Until it is raised, the flag is the encoding's own work qubit.
-        encoded = {name: self.encoding.registers[name] for name in ("select", "index", "feature")}
+        sizes = self.encoding.registers
+        encoded = {name: sizes[name] for name in ("select", "index", "feature")}
         return {"flag": 1, "real": 1, **encoded, "work": self.loader.work_qubits}
 
     def spare_qubit(self, wires: Wires) -> Qubit:

@@ -1,0 +1,85 @@
+"""The engine for a copy-free program whose QRAM is too wide for a state vector."""
+
+import copy
+from weakref import WeakKeyDictionary
+
+from qiskit.circuit import QuantumCircuit
+
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.engines import qram
+from qsvm_circuits.engines.folded import AerFolded
+from qsvm_circuits.engines.literal import AerLiteral
+from qsvm_circuits.engines.simulator import Simulator, Trained
+from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.loader import Loader
+from qsvm_circuits.gates.program import Program
+from qsvm_circuits.gates.rotation_loader import RotationLoader
+from qsvm_circuits.problem.features import FeatureRows
+
+_folded_programs: WeakKeyDictionary[Program, Program] = WeakKeyDictionary()
+
+
+class AerFoldedQueries(Simulator):
+    """Runs each QRAM's gates once, then all other gates with the words that the QRAMs returned."""
+
+    name = AerFolded.name
+    _literal = AerLiteral(name)
+
+    def check(self, program: Program) -> None:
+        qram.check_readable(program.loader)
+        self._literal.check(_same_size(program))
+
+    def seconds(self, program: Program, rows: int | None = None) -> float:
+        if program in _folded_programs:
+            return self._literal.seconds(_folded_programs[program], rows)
+        reading = qram.reading_seconds(program.loader)
+        return reading + self._literal.seconds(_same_size(program), rows)
+
+    def train(self, program: Program) -> Trained:
+        return self._literal.train(_folded(program))
+
+    def expectations(self, program: Program, trained: Trained, queries: FeatureRows) -> Array:
+        return self._literal.expectations(_folded(program), trained, queries)
+
+
+class _FoldedBlock(Block):
+    """A block of a QRAM loader, each query replaced by its words, and so without work qubits."""
+
+    def __init__(self, block: Block) -> None:
+        self.block = block
+        super().__init__(f"folded_{block.name}", block.label, **block.registers | {"work": 0})
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        circuit.compose(qram.fold_queries(self.block.definition), inplace=True, copy=False)
+
+
+class _FoldedLoader(Loader):
+    work_qubits = 0
+
+    def __init__(self, loader: Loader) -> None:
+        super().__init__(loader.features, loader.first_index)
+        self._loader = loader
+
+    def norms_gate(self, controls: int = 0) -> Block:
+        return _FoldedBlock(self._loader.norms_gate(controls))
+
+    def factor_gate(self, factor: int, controls: int = 0) -> Block:
+        return _FoldedBlock(self._loader.factor_gate(factor, controls))
+
+
+def _folded(program: Program) -> Program:
+    if program not in _folded_programs:
+        _folded_programs[program] = _with_loader(program, _FoldedLoader(program.loader))
+    return _folded_programs[program]
+
+
+def _same_size(program: Program) -> Program:
+    """Return a program with as many gates as the folded one, without reading any QRAM."""
+    loader = program.loader
+    return _with_loader(program, RotationLoader(loader.features, loader.first_index))
+
+
+def _with_loader(program: Program, loader: Loader) -> Program:
+    moved = copy.copy(program)
+    moved.loader = loader
+    return moved
