@@ -12,7 +12,8 @@ from scipy import fft
 from qsvm_circuits.arrays import Array
 
 _DIRECT = 256  # rotations that are quicker to peel off one by one than by halving
-_MAX_OVERSAMPLING = 256
+_OVERSAMPLING, _MAX_OVERSAMPLING = 8, 512
+_TAIL = 1e-7
 
 
 def qsvt_phases(polynomial: Callable[[Array], Array], degree: int) -> Array:
@@ -24,28 +25,39 @@ def qsvt_phases(polynomial: Callable[[Array], Array], degree: int) -> Array:
     size = fft.next_fast_len(degree + 1, real=True)
     values = polynomial(np.sin(np.pi * np.arange(size - 1, -size, -2) / (2 * size)))
     chebyshev = fft.dct(values)[1 : degree + 1 : 2] / size
-    b = np.concatenate([chebyshev[::-1], chebyshev]) / 2
-    half = len(chebyshev)  # the angles are symmetric
-    angles, _ = _peel(np.stack([_complement(b)[:half], b[:half]]))
+    # The polynomial b and the angles are symmetric, so the first half of each is enough.
+    angles, _ = _peel(np.stack([_complement(chebyshev), chebyshev[::-1] / 2]))
     # These angles suit the signal e^(iX arccos x) = i e^(−iπZ/4) R e^(−iπZ/4) and the imaginary
     # part; the first and the last of them act on |0⟩ alone and merge.
     inner = np.concatenate([angles[1:], angles[:0:-1]]) - np.pi / 2
     return np.append(inner, 2 * angles[0] + (degree % 4 - 2) * np.pi / 2)
 
 
-def _complement(b: Array) -> Array:
-    """Return the polynomial a without zeros in the unit disc, with |a|² + |b|² = 1 on its edge."""
-    size = 8 * fft.next_fast_len(len(b), real=True)
-    while size <= _MAX_OVERSAMPLING * len(b):
-        squares = np.abs(fft.rfft(b, size)) ** 2
+def _complement(chebyshev: Array) -> Array:
+    """Return the first half of a: no zeros in the unit disc, and |a|² + |b|² = 1 on its edge.
+
+    There |b| is the polynomial's size, and log a is the analytic half of log(1 − |b|²).
+    """
+    half = len(chebyshev)
+    size = fft.next_fast_len(_OVERSAMPLING * half, real=True)
+    while size <= _MAX_OVERSAMPLING * half:
+        squares = (fft.dct(chebyshev, type=4, n=size) / 2) ** 2
         if squares.max() >= 1:
             break
-        logarithm = fft.irfft(np.log1p(-squares))[: size // 2]
-        if np.abs(logarithm[-len(b) :]).sum() < 1e-11:  # else the grid folds its tail back
+        logarithm = fft.dct(np.log1p(-squares), overwrite_x=True) / (2 * size)
+        # The grid folds back terms from twice as far out, which are about the square of these.
+        if np.abs(logarithm[-half:]).sum() < _TAIL:
             logarithm[0] /= 2
-            return fft.irfft(np.exp(fft.rfft(logarithm, size)))[: len(b)]
+            return _exponential(logarithm[:half])
         size *= 2
     raise ValueError(f"The polynomial must stay clear of ±1, but reaches {squares.max() ** 0.5:g}.")
+
+
+def _exponential(series: Array) -> Array:
+    """Return as many terms of exp(series), taken on a circle so small that none wraps round."""
+    powers = np.geomspace(1, 1e-2, len(series) + 1)[:-1]
+    size = fft.next_fast_len(8 * len(series), real=True)
+    return fft.irfft(np.exp(fft.rfft(series * powers, size)), size)[: len(series)] / powers
 
 
 def _peel(pair: Array) -> tuple[Array, Array]:

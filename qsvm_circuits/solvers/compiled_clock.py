@@ -97,7 +97,7 @@ def choose_clock(
     raise PrecisionError(
         f"tol={goal.tol:g} is out of reach: the best circuit with up to {clock.qubits} clock "
         f"qubits {miss}, because F's eigenvalues range in size from {sizes.min():.1e} to "
-        f"{sizes.max():.1e}. {advice}, lower C or raise tol."
+        f"{sizes.max():.1e}. {advice}, move C towards 1 or raise tol."
     )
 
 

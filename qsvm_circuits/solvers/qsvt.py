@@ -141,7 +141,7 @@ class QSVT(Solver):
                 f"tol={goal.tol:g} needs a QSVT degree above the limit of {MAX_DEGREE:,}, which "
                 f"would leave an error of {least:.1e}: F is encoded with the norm {norm:.1e}, and "
                 f"its smallest eigenvalue has the size {np.abs(x).min() * norm:.1e}. Scale the "
-                'features (standardize=True), lower C, raise tol, or use solver="hhl".'
+                "features (standardize=True), move C towards 1 or raise tol."
             )
         return best(_DEGREES[bisect_left(_DEGREES, True, key=lambda d: best(d)[0] <= aim)])[1]
 
