@@ -1,23 +1,16 @@
 """Top views of breast cancer's circuits, beside Qiskit's own picture of the same circuit."""
 
 import io
-import time
 
 from matplotlib import pyplot
 from sklearn.datasets import load_breast_cancer
 
+from benchmarks.common import timed
 from qsvm_circuits import QSVMClassifier
 from qsvm_circuits.analysis.drawing import draw
 from qsvm_circuits.limits import LimitError
 
 MODELS = ({}, {"loader": "qram"}, {"solver": "qsvt"}, {"solver": "compiled"})
-
-
-def seconds(work, *arguments):
-    """Return the CPU time of the work, and its result."""
-    start = time.process_time()
-    result = work(*arguments)
-    return time.process_time() - start, result
 
 
 def picture(circuit):
@@ -48,18 +41,14 @@ def main():
     X, y = load_breast_cancer(return_X_y=True)
     for options in MODELS:
         model = QSVMClassifier(**options).plan(X, y)
-        building, circuit = seconds(model.training_circuit)
-        drawing, content = seconds(picture, circuit)
+        building, circuit = timed(model.training_circuit)
+        drawing, content = timed(picture, circuit)
         print(
             f"{' '.join(options.values()) or 'hhl':9} {circuit.num_qubits:6,} qubits  "
             f"build {building:.2f} s  PNG {drawing:.2f} s (target: 2 s together)  "
             f"{inches(draw(circuit).figure())}  {len(content) // 1000} kB  "
-            f"refusing every gate {seconds(refusal, circuit)[0]:.2f} s"
+            f"refusing every gate {timed(refusal, circuit)[0]:.2f} s"
         )
         if not options:
-            theirs, figure = seconds(qiskit_picture, circuit)
+            theirs, figure = timed(qiskit_picture, circuit)
             print(f"  Qiskit's drawer {theirs:.2f} s, {theirs / drawing:.0f}×, {inches(figure)}")
-
-
-if __name__ == "__main__":
-    main()

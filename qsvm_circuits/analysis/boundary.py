@@ -12,9 +12,9 @@ from sklearn.utils.validation import check_is_fitted
 
 from qsvm_circuits.analysis.figures import BLUE, GREEN, INK, ORANGE, house_style, new_figure, plain
 from qsvm_circuits.analysis.stages import noiseless_decisions, shown_rows
+from qsvm_circuits.analysis.subject import column_names
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.classifier import QSVMClassifier
-from qsvm_circuits.datasets.layout import Layout
 from qsvm_circuits.limits import LimitError
 from qsvm_circuits.options import check_integer
 from qsvm_circuits.problem.features import dense
@@ -38,7 +38,9 @@ def plot_boundary(model: QSVMClassifier, columns: Sequence[int | str] | None = N
     _check(model)
     training = model.training_set_
     shown = shown_rows(len(training.codes), _MOST_ROWS)
-    rows, codes, names = dense(training.rows[shown]), training.codes[shown], column_names(model)
+    rows, codes = dense(training.rows[shown]), training.codes[shown]
+    given = column_names(model) or [""] * model.n_features_in_
+    names = [name or f"feature {position}" for position, name in enumerate(given)]
     pair = _best_columns(rows, codes) if columns is None else _positions(columns, names)
 
     points = rows[:, pair]
@@ -75,17 +77,6 @@ def plot_boundary(model: QSVMClassifier, columns: Sequence[int | str] | None = N
     others = f"\nin the least-squares plane through all {len(names):,} columns"
     axes.set_title("Decision boundary" + (others if len(names) > 2 else ""))
     return figure
-
-
-def column_names(model: QSVMClassifier) -> list[str]:
-    """Return each feature's name, from the data frame or file that the model was trained on."""
-    names = [str(name) for name in getattr(model, "feature_names_in_", [])]
-    if not names and hasattr(model, "table_layout_"):
-        for column in Layout.from_json(model.table_layout_).columns:
-            categories = [f"{column.name} = {category}" for category in column.categories or []]
-            names += categories or [column.name]
-    names = names or [""] * model.n_features_in_
-    return [name or f"feature {position}" for position, name in enumerate(names)]
 
 
 def _check(model: QSVMClassifier) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from matplotlib.figure import Figure
 from qiskit.circuit import Instruction, QuantumCircuit
 
+from qsvm_circuits.analysis.as_circuit import as_circuit
 from qsvm_circuits.analysis.diagram.levels import (
     MAX_SYMBOLS,
     Node,
@@ -21,7 +22,6 @@ from qsvm_circuits.analysis.diagram.symbols import Diagram, make_diagram
 from qsvm_circuits.analysis.diagram.text import diagram_text
 from qsvm_circuits.analysis.figures import PICTURE_FORMATS, figure_bytes, format_of, printable
 from qsvm_circuits.files.atomic import atomic_write
-from qsvm_circuits.gates.block import named_circuit
 from qsvm_circuits.limits import LimitError
 from qsvm_circuits.options import check_choice, check_integer
 
@@ -87,7 +87,9 @@ def draw(
         LimitError: The drawing would be enormous. The message names a depth that would work.
     """
     check_integer("depth", depth, 0, optional=True)
-    whole = _as_circuit(circuit)
+    whole = as_circuit(circuit)
+    if not whole.num_qubits:
+        raise ValueError("The circuit has no qubits to draw.")
     drawing = None
     try:
         for level, nodes in enumerate(_levels(whole)):
@@ -99,21 +101,6 @@ def draw(
             raise LimitError(_refusal(error, depth or 0, drawing)) from None
     assert drawing is not None
     return drawing
-
-
-def _as_circuit(subject: QuantumCircuit | Instruction) -> QuantumCircuit:
-    if isinstance(subject, Instruction):
-        registers = getattr(subject, "registers", {"q": subject.num_qubits})
-        block, (subject, _) = subject, named_circuit(registers, subject.name)
-        subject.append(block, subject.qubits)
-    if not isinstance(subject, QuantumCircuit):
-        raise ValueError(
-            f"Expected a circuit or a block, got {type(subject).__name__}. Of a model, draw "
-            "training_circuit() or classification_circuit(x)."
-        )
-    if not subject.num_qubits:
-        raise ValueError("The circuit has no qubits to draw.")
-    return subject
 
 
 def _levels(circuit: QuantumCircuit) -> Iterator[list[Node]]:

@@ -54,7 +54,7 @@ def plot_spectrum(model: QSVMClassifier) -> Figure:
     below.plot(eigenvalues, factors, "o", color=ORANGE, ms=4, label="what each λ gets")
     below.axhline(0, color=GREY, lw=0.6)
     below.set(ylim=(-height, height), xlabel="eigenvalue λ of F", ylabel="factor")
-    if reach > 10 * linear:
+    if reach > 40 * linear:
         _logarithmic(below, linear, reach)
     below.set_xlim(-1.05 * reach, 1.05 * reach)
     for axes in (above, below):

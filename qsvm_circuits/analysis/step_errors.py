@@ -10,7 +10,7 @@ from qsvm_circuits.analysis.subject import Subject
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.classifier import QSVMClassifier
 from qsvm_circuits.engines.coherence import increment, power, then
-from qsvm_circuits.engines.inversion import span_basis
+from qsvm_circuits.engines.step_modes import span_basis
 from qsvm_circuits.gates.kernel_copy import KernelCopyGate
 from qsvm_circuits.gates.trotter import TrotterStep
 from qsvm_circuits.limits import LimitError
@@ -52,7 +52,7 @@ def evolution_errors(model: QSVMClassifier, time: float = np.pi) -> StepErrors:
     errors = []
     for steps in _STEPS.tolist():
         step = TrotterStep(copy, system.C, time / steps, controlled=True)
-        basis = span_basis(system.span, step, np.arange(size))
+        basis = span_basis(system.span, step)
         dme, *others = (increment(factor, basis) for factor in step.factors)
         exact = np.diag(np.expm1(-1j * time / steps * system.span.kernel / system.trace))
         pairs = [

@@ -235,4 +235,4 @@ def _fill(symbol: Symbol) -> str:
         return "gate"
     if "exp(" in name:
         return "evolution"
-    return "state" if "⟩" in name or name.startswith(("load", "QRAM")) else "other"
+    return "state" if "⟩" in name or name.startswith(("load", "QRAM", "√(")) else "other"
