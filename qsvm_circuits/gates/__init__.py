@@ -31,6 +31,8 @@ if TYPE_CHECKING:
     from qsvm_circuits.gates.qram_loader import QRAMRowLoaderGate as QRAMRowLoaderGate
     from qsvm_circuits.gates.qram_rotation import QRAMRotationGate as QRAMRotationGate
     from qsvm_circuits.gates.qsvt import QSVTGate as QSVTGate
+    from qsvm_circuits.gates.readout import QueryGate as QueryGate
+    from qsvm_circuits.gates.readout import ReferenceGate as ReferenceGate
     from qsvm_circuits.gates.ridge_phase import RidgePhaseGate as RidgePhaseGate
     from qsvm_circuits.gates.rotation_loader import RowLoaderGate as RowLoaderGate
     from qsvm_circuits.gates.sparse_loader import SparseLoaderGate as SparseLoaderGate
@@ -61,7 +63,9 @@ _MODULES = {
     "QRAMRotationGate": "qram_rotation",
     "QRAMRowLoaderGate": "qram_loader",
     "QSVTGate": "qsvt",
+    "QueryGate": "readout",
     "ReciprocalGate": "inversion",
+    "ReferenceGate": "readout",
     "RidgePhaseGate": "ridge_phase",
     "RowLoaderGate": "rotation_loader",
     "SineClockGate": "inversion",

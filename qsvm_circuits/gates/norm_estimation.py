@@ -49,7 +49,9 @@ class NormEstimationGate(Block):
         lengths = [np.ravel(np.asarray(side, dtype=float)) for side in (first, second)]
         both = np.concatenate(lengths)
         if not (min(map(len, lengths)) and np.isfinite(both).all() and both.min() >= 0):
-            raise ValueError(f"Lengths must be finite and not negative, got {first} and {second}.")
+            raise ValueError(
+                f"Lengths must be finite and not negative, got {lengths[0]} and {lengths[1]}."
+            )
         self.time = time or LARGEST_ANGLE / (both.max() or 1)
         if both.max() * self.time > math.pi / 2:
             raise ValueError(

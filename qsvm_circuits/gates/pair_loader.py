@@ -16,10 +16,8 @@ def as_table(rows: Rows) -> Rows:
     table = sparse.csr_array(rows) if sparse.issparse(rows) else np.atleast_2d(rows)
     if table.ndim != 2 or 0 in table.shape:
         raise ValueError(f"Expected a vector or a table of vectors, got shape {table.shape}.")
-    if (
-        np.iscomplexobj(table)
-        or not np.isfinite(table.data if sparse.issparse(table) else table).all()
-    ):
+    values = np.asarray(table.data if sparse.issparse(table) else table)
+    if values.dtype.kind not in "biuf" or not np.isfinite(values).all():
         raise ValueError("A vector to load must be real, without NaN or infinity.")
     return table.astype(float)
 

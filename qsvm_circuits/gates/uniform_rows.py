@@ -10,6 +10,7 @@ from qsvm_circuits.gates.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.zero_flip import ZeroFlipGate
+from qsvm_circuits.options import check_integer
 from qsvm_circuits.problem.features import qubits_for
 
 _DENSE_QUBITS = 4  # up to here, a whole tree of rotations has fewer CX
@@ -25,6 +26,7 @@ class UniformRowsGate(Block):
     """
 
     def __init__(self, rows: int) -> None:
+        check_integer("rows", rows, 1)
         self.rows = rows
         super().__init__("uniform_rows", "|u⟩", control=1, index=qubits_for(rows + 1), work=1)
 

@@ -11,6 +11,7 @@ from qsvm_circuits.problem.polynomial import Polynomial
 from qsvm_circuits.problem.rbf import RBF
 
 _SMALLEST_GAIN = 0.5  # true angles lie within 60°; a few shots must not divide by zero
+_READINGS = 8  # carried through amplitude estimation; more hardly make a wrong one rarer
 
 
 @dataclass(frozen=True)
@@ -174,14 +175,20 @@ class Overlaps:
 def estimate_angles(chances: Array, calls: Array, shots: int | None) -> tuple[Array, float]:
     """Return φ and its standard error, given that ``chances[k]`` sampled sin²(calls[k] φ).
 
-    An arcsine has the same variance, 1/(4 shots), at every φ. Each round leaves φ open up to
-    reflections and whole periods; the rounds before it decide among those.
+    An arcsine has the same variance, 1/(4 shots), at every φ, so the likeliest φ is a fit by least
+    squares. Each round leaves φ open up to reflections and whole periods. Only later rounds tell
+    two close reflections apart, so the few best readings are carried along.
     """
     first, *rest = np.arcsin(np.sqrt(np.clip(chances, 0, 1)))
-    angles, weight = first, 1.0
+    angles, misfits, weight = first[None], np.zeros((1, *first.shape)), 1.0
     for seen, turns in zip(rest, calls[1:].tolist(), strict=True):
-        fold = np.pi * np.round(turns * angles / np.pi)
-        nearest = (fold + np.copysign(seen, turns * angles - fold)) / turns
-        weight += turns**2
-        angles = angles + (nearest - angles) * turns**2 / weight
-    return angles, 0.0 if shots is None else 0.5 / np.sqrt(shots * weight)
+        gaps = np.stack([seen - turns * angles, -seen - turns * angles])
+        gaps -= np.pi * np.round(gaps / np.pi)
+        before, weight = weight, weight + turns**2
+        angles = (angles + gaps * turns / weight).reshape(-1, *first.shape)
+        misfits = (misfits + gaps**2 * before / weight).reshape(angles.shape)
+        best = np.argsort(misfits, axis=0)[: 1 if shots is None else _READINGS]
+        angles, misfits = (np.take_along_axis(each, best, axis=0) for each in (angles, misfits))
+    # No round tells φ from −φ or π − φ.
+    folded = np.abs(angles[0] - np.pi * np.round(angles[0] / np.pi))
+    return folded, 0.0 if shots is None else 0.5 / np.sqrt(shots * weight)

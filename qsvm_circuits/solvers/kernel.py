@@ -21,7 +21,7 @@ from qsvm_circuits.results import Decisions, Report
 from qsvm_circuits.solvers.base import BinaryModel, Goal, PrecisionError, Solver
 
 _NOISELESS = Run("subspace")
-_CLASSICAL_HELP = (
+_CLASSICAL_HELP: tuple[str, ...] = (
     "rotation angles and each row's binary exponent, to build the gates",
     "the solution of F, from the measured kernel matrix",
     "the exact solution, to report the error",
@@ -86,7 +86,7 @@ class KernelModel(BinaryModel):
         _ = problem.solution  # refuses an F past double precision before any circuit is paid for
         measured = self.circuits.matrix(run)
         self.kernel_matrix, self._lengths = measured.values, measured.lengths
-        sampled, helped, kept = measured.variances.any(), _CLASSICAL_HELP, {}
+        sampled, helped, kept = measured.lengths.error > 0, _CLASSICAL_HELP, {}
         if sampled and self.solver.denoise:
             helped += ("the measured matrix's spectrum, to drop what lies under the shot noise",)
             kept = {"eigenvalues_kept": self._solve_denoised(measured.variances)}
