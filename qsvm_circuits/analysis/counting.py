@@ -47,6 +47,7 @@ class Census:
     def __init__(self) -> None:
         self.distinct = 0
         self._known: dict[Hashable, tuple[Instruction, Tally]] = {}
+        self._powers: dict[bytes, dict[int, Array]] = {}
 
     def of_circuit(self, circuit: QuantumCircuit, *, outermost: bool = False) -> Tally:
         """Return a circuit's tally; the ``outermost`` one needs no path matrix."""
@@ -60,27 +61,28 @@ class Census:
         if not narrow and present.keys() <= STANDARD_GATES:
             return Tally(replace(direct, depth=circuit.depth()))
 
-        # Without a path matrix, one column holds the depth reached on each wire.
-        reach = paths.no_gates(len(wires)) if narrow else np.zeros((len(wires), 1))
+        # Without a path matrix, a single number holds the depth reached on each wire.
+        front = paths.Front(paths.no_gates(len(wires)) if narrow else np.zeros(len(wires)))
         inner: dict[int, Counts] = {}
         uses: Counter[int] = Counter()
         boxed, undeclared = False, 0
         for item in circuit.data:
             touched = [wires[bit] for bit in item.qubits + item.clbits]
             if item.name in STANDARD_GATES:
-                _occupy(reach, touched, item.name != "barrier")
+                front.occupy(touched, item.name != "barrier")
                 continue
             counts, matrix = self._of_operation(item.operation)
             undeclared = max(undeclared, counts.qubits - len(item.qubits))  # a stand-in's work
             inner[id(counts)] = counts
             uses[id(counts)] += 1
             if matrix is None:
-                _occupy(reach, touched, counts.depth)
+                front.occupy(touched, counts.depth)
                 boxed = len(circuit.data) > 1
             else:
-                reach[touched] = paths.after(matrix, reach[touched])
+                front.follow(touched, matrix)
 
         total = added([(1, direct), *((n, inner[key]) for key, n in uses.items())])
+        reach = front.matrix(wires.values())
         depth = int(reach.max(initial=0))
         rough = total.depth_estimated or boxed or depth >= _EXACT_FLOATS
         total = replace(
@@ -106,7 +108,8 @@ class Census:
             counts = replace(counts, folded=body.folded)
         if matrix is None:
             return Tally(replace(counts, depth_estimated=body.depth_estimated or times > 1))
-        return Tally(counts, paths.repeated(matrix, times))
+        powers = self._powers.setdefault(matrix.tobytes(), {1: matrix})
+        return Tally(counts, paths.repeated(powers, times))
 
     def _of_block(self, block: Instruction) -> Tally:
         inside = outline(block)
@@ -119,8 +122,3 @@ class Census:
             self.distinct += inside.counts.folded
         counts, matrix = inside if isinstance(inside, Tally) else self.of_circuit(inside)
         return Tally(as_block(counts, block.name, block.label or block.name), matrix)
-
-
-def _occupy(reach: Array, wires: list[int], length: int) -> None:
-    """Advance the wires past an operation that holds them all for ``length`` layers."""
-    reach[wires] = reach[wires].max(axis=0, initial=-np.inf) + float(length)

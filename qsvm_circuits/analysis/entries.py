@@ -136,7 +136,7 @@ def _hhl(subject: Subject) -> Any:
 
 
 def _compiled(subject: Subject) -> Any:
-    return subject.model_of("compiled").program
+    return subject.model_of("compiled", "rotations").program
 
 
 CATALOG: dict[str, Entry] = {

@@ -12,6 +12,7 @@ from qsvm_circuits.analysis.paths import MAX_WIRES, through_one_wire
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.gates.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.block import Block, InverseBlock, named_circuit
+from qsvm_circuits.gates.compiled import FlatClockGate
 from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.qram import BucketBrigadeQRAM
 from qsvm_circuits.gates.qram_loader import QRAMTreeGate
@@ -70,6 +71,11 @@ def _(operation: AmplitudeGate) -> QuantumCircuit:
     circuit, wires = named_circuit(operation.registers, operation.name)
     _append_tree(circuit, wires.control, [], wires.state)
     return circuit
+
+
+@outline.register
+def _(operation: FlatClockGate) -> QuantumCircuit:
+    return operation.definition  # an AmplitudeGate without the tree
 
 
 @outline.register

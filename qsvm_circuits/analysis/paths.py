@@ -5,6 +5,9 @@ i's output, or −∞ if there is none. Such matrices compose in the (max, +) al
 n repetitions costs log n products and its depth is exact.
 """
 
+from collections.abc import Iterable
+from functools import reduce
+
 import numpy as np
 
 from qsvm_circuits.arrays import Array
@@ -18,18 +21,22 @@ def no_gates(wires: int) -> Array:
 
 
 def after(later: Array, earlier: Array) -> Array:
-    """Return the paths through ``earlier`` and then ``later``."""
-    return (later[:, :, None] + earlier[None]).max(axis=1, initial=-np.inf)
+    """Return the paths through ``earlier`` (a matrix or one column) and then ``later``."""
+    return (later + earlier.T[..., None, :]).max(axis=-1, initial=-np.inf).T
 
 
-def repeated(paths: Array, times: int) -> Array:
-    """Return the paths through so many repetitions."""
-    result = no_gates(len(paths))
-    while times:
-        if times & 1:
-            result = after(paths, result)
-        paths, times = after(paths, paths), times >> 1
-    return result
+def repeated(powers: dict[int, Array], times: int) -> Array:
+    """Return the paths through so many repetitions of ``powers[1]``, adding to ``powers``.
+
+    A clock's loops each run twice as long as the last, so each then costs one product.
+    """
+    if not times:
+        return no_gates(len(powers[1]))
+    if times not in powers:
+        half = repeated(powers, times // 2)
+        even = after(half, half)
+        powers[times] = after(powers[1], even) if times % 2 else even
+    return powers[times]
 
 
 def through_one_wire(first: list[int], last: list[int]) -> Array:
@@ -39,3 +46,34 @@ def through_one_wire(first: list[int], last: list[int]) -> Array:
     """
     lengths = np.subtract.outer(np.array(last, float), np.array(first, float)) + 1
     return np.where(lengths > 0, lengths, -np.inf)
+
+
+class Front:
+    """The longest paths so far: a row for each wire, with a column for each input or for all.
+
+    Gates on one wire are only tallied until that wire meets another, which halves the work.
+    """
+
+    def __init__(self, start: Array) -> None:
+        self._rows, self._waiting = list(start), [0] * len(start)
+
+    def occupy(self, wires: list[int], length: int) -> None:
+        """Advance past an operation that holds all these wires for ``length`` layers."""
+        if len(wires) == 1:
+            self._waiting[wires[0]] += length
+        elif wires:
+            joined = reduce(np.maximum, map(self._row, wires))
+            for wire in wires:
+                self._rows[wire], self._waiting[wire] = joined, length
+
+    def follow(self, wires: list[int], paths: Array) -> None:
+        """Advance past a block with this path matrix."""
+        for wire, row in zip(wires, after(paths, self.matrix(wires)), strict=True):
+            self._rows[wire], self._waiting[wire] = row, 0
+
+    def matrix(self, wires: Iterable[int]) -> Array:
+        """Return these wires' rows."""
+        return np.array([self._row(wire) for wire in wires])
+
+    def _row(self, wire: int) -> Array:
+        return self._rows[wire] + float(self._waiting[wire])

@@ -27,6 +27,7 @@ STANDARD_ERROR = 0.1  # of f, whose targets are ±1
 SYNTHESIS_ERROR = 1e-2  # shared by all the rotations of one circuit
 MAX_LISTED_WORK_QUBITS = 50_000  # a wider QRAM is counted from its shape
 
+_TRIAL_SHOTS = 10**15  # enough to see the rarest reading that carries weight
 _GATE_FIGURES = ("one_qubit", "two_qubit", "toffolis", "cx")
 _FIGURES = tuple(cost_tables.COLUMNS)
 
@@ -110,13 +111,13 @@ def circuit_resources(circuit: QuantumCircuit | Instruction) -> Resources:
 
 def resources(classifier: QSVMClassifier) -> Resources:
     """Return the cost of a planned or fitted model; of several classes, the dearest pair's."""
+    if len(getattr(classifier, "classes_", ())) <= 2:
+        return binary_resources(classifier.binary_model(), classifier.goal_.tol)
     pairs = {}
     for pair in progress(classifier.estimators_, "Counting"):
         first, second = map(str, pair.classes_)
         pairs[first, second] = binary_resources(pair.binary_model(), classifier.goal_.tol)
     (first, second), dearest = max(pairs.items(), key=lambda item: item[1].runs * item[1].gates)
-    if len(pairs) == 1:
-        return dearest
     title = f"{dearest.title}: {first!r} against {second!r}, the dearest of {len(pairs):,} pairs"
     return replace(dearest, title=title, pairs=pairs)
 
@@ -136,14 +137,10 @@ def runs(model: BinaryModel, tol: float) -> dict[str, Any]:
     """Return a model's circuits, shots and success probability."""
     if isinstance(model, KernelModel):
         return kernel_runs(model.circuits.program, len(model.problem.labels), tol)
-    row = _typical_row(model)
-    if isinstance(model, ReadoutModel):
-        scale = model.program.scales(model.kernel.features(row))[0]
-    else:
-        scale = model.classification_circuit(row).metadata["scale"]
     if not hasattr(model, "report"):
         (model := copy.copy(model)).train(Run("subspace"))
-    shots = max(1, math.ceil((scale / STANDARD_ERROR) ** 2))
+    trial = model.decide(_typical_row(model), Run("subspace", _TRIAL_SHOTS, 0))
+    shots = max(1, math.ceil(_TRIAL_SHOTS * (trial.standard_errors[0] / STANDARD_ERROR) ** 2))
     return {"shots": shots, "success_probability": model.report.success_probability}
 
 

@@ -2,8 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from functools import singledispatch
-from typing import Any
+from functools import lru_cache, singledispatch
 
 import numpy as np
 
@@ -84,18 +83,20 @@ class CountedQRAMLoader(Loader):
     def _tree(self, name: str, label: str, cells: list[int], **sizes: int) -> Counted:
         controls = sizes.pop("control")
         registers = {"control": controls, "index": self.index_qubits, **sizes}
-        counts = added([(1, self._layer(size, controls)) for size in cells])
+        counts = added([(1, _layer(size, self._bits, controls)) for size in cells])
         qubits = sum(registers.values()) + self._bits + RouterTree(cells[-1]).qubits
         counts = replace(counts, qubits=qubits, gates_estimated=True, depth_estimated=True)
         return Counted(name, label, Tally(counts), **registers)
 
-    def _layer(self, cells: int, controls: int) -> Counts:
-        if cells == 1:
-            return lone_rotation(controls)
-        tree, bits = RouterTree(cells), self._bits
-        turns, flips = routing_turns(tree, bits), bits * cells // 4
-        query = qram_query(tree, bits, Counter(rccx=turns, cx=turns, h=2 * bits, z=flips, cz=flips))
-        return fetched_rotation(replace(query, gates_estimated=True), bits, controls)
+
+@lru_cache(maxsize=1024)
+def _layer(cells: int, bits: int, controls: int) -> Counts:
+    if cells == 1:
+        return lone_rotation(controls)
+    tree = RouterTree(cells)
+    turns, flips = routing_turns(tree, bits), bits * cells // 4
+    query = qram_query(tree, bits, Counter(rccx=turns, cx=turns, h=2 * bits, z=flips, cz=flips))
+    return fetched_rotation(replace(query, gates_estimated=True), bits, controls)
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,7 @@ class CountedQRAM(Loading):
 
     name = "qram"
 
-    bits: Any
+    bits: int
 
     def loader(self, features: FeatureRows, first_index: int = 0) -> Loader:
         return CountedQRAMLoader(features, self.bits, first_index)
