@@ -176,7 +176,7 @@ def spoiled(value):
         (X, Y, {"tol": 2}, "tol must be"),
         (X, Y, {"shots": 0}, "shots must be"),
         (X, Y, {"solver": "hll"}, "solver must be one of 'hhl'"),
-        (X, Y, {"solver": HHL(clock_qubits=99)}, "clock_qubits must be .* 1 to 22"),
+        (X, Y, {"solver": HHL(clock_qubits=99)}, "clock_qubits must be .* 1 to 24"),
         (X, Y, {"backend": "are"}, "are"),
         (X, Y, {"kernel": "precomputed"}, "square"),
         (X, Y, {"prune_to": 1}, "prune_to must be"),

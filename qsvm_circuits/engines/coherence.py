@@ -70,9 +70,10 @@ def loop_step(loop: ForLoopOp) -> tuple[TrotterStep, int]:
     for position, item in enumerate(body.data):
         step = item.operation
         known = isinstance(step, TrotterStep) and step.registers["control"]
-        if position or not known or list(item.qubits) != body.qubits:
+        if position or not (known or item.name == loop.name) or list(item.qubits) != body.qubits:
             raise UnknownBlockError(step)
-    return step, len(loop.params[0])
+    step, inner = (step, 1) if known else loop_step(step)
+    return step, inner * len(loop.params[0])
 
 
 @singledispatch

@@ -6,43 +6,48 @@ from dataclasses import dataclass
 import numpy as np
 from qiskit.circuit import CircuitInstruction, ForLoopOp, Instruction
 from qiskit.circuit.library import QFTGate
-from scipy import fft
 
 from qsvm_circuits.arrays import Array
-from qsvm_circuits.engines.coherence import (
-    Basis,
-    UnknownBlockError,
-    increment,
-    loop_step,
-    power,
-    then,
-)
+from qsvm_circuits.engines.coherence import UnknownBlockError, loop_step
+from qsvm_circuits.engines.step_modes import StepModes, step_modes
 from qsvm_circuits.gates.block import InverseBlock
-from qsvm_circuits.gates.inversion import ReciprocalGate, SineClockGate, reading_chances
+from qsvm_circuits.gates.inversion import (
+    ReciprocalGate,
+    SineClockGate,
+    reading_amplitudes,
+    reading_below,
+    reciprocal,
+    signed,
+)
 from qsvm_circuits.gates.trotter import TrotterStep
-from qsvm_circuits.problem.features import chunks
 from qsvm_circuits.problem.system import Span
 
-_REACH = 2048  # readings further from their peak have a chance of 10⁻¹¹ in all
+_STRETCH = 2048  # readings further than this from their peak have a chance of 10⁻¹¹ in all
 
 
 @dataclass(frozen=True)
 class Inversion:
-    """A clock state, ``steps`` · 2ʲ steps on clock qubit j, the flag's gains, and the undoing."""
+    """A clock state, ``steps`` · 2ʲ steps on clock qubit j, a flag rotation, and the undoing."""
 
-    window: Array
+    clock: SineClockGate
     step: TrotterStep
     steps: int
-    gains: Array
+    rotation: ReciprocalGate
 
     @property
     def clock_qubits(self) -> int:
         """The width of the clock."""
-        return len(self.window).bit_length() - 1
+        return self.clock.registers["state"]
 
-    def evolution(self, span: Span, coordinates: Array) -> Array:
-        """Return the increment of the lowest clock qubit's loop on these coordinates."""
-        return power(increment(self.step, span_basis(span, self.step, coordinates)), self.steps)
+    @property
+    def window(self) -> Array:
+        """The amplitude of each clock state at the start."""
+        return self.clock.vector
+
+    @property
+    def gains(self) -> Array:
+        """The flag's amplitude for each clock state."""
+        return self.rotation.gains
 
 
 def read_inversion(first: CircuitInstruction, rest: Iterator[CircuitInstruction]) -> Inversion:
@@ -67,7 +72,7 @@ def read_inversion(first: CircuitInstruction, rest: Iterator[CircuitInstruction]
     bits = range(len(clock))
     forward = take_loops(bits)
     take(QFTGate, clock)
-    gains = take(ReciprocalGate, clock).gains
+    rotation = take(ReciprocalGate, clock)
     expect((back := take(Instruction, clock)).name == "qft_dg", back)
     backward = take_loops(bits[::-1])[::-1]
     expect(isinstance((undo := take(InverseBlock, clock)).block, SineClockGate), undo)
@@ -78,77 +83,46 @@ def read_inversion(first: CircuitInstruction, rest: Iterator[CircuitInstruction]
             found = (other.kernel_copy.loader, other.C, other.time, other.mirror, count)
             wanted = (step.kernel_copy.loader, step.C, step.time, mirror, steps << bit)
             expect(found == wanted, other)
-    return Inversion(window.vector, step, steps, gains)
-
-
-def span_basis(span: Span, step: TrotterStep, coordinates: Array) -> Basis:
-    """Return the basis of these coordinates of the span; leading axes stack several."""
-    features = step.kernel_copy.loader.features
-    shares = span.kernel / (features.trace or 1)  # with K = 0 the DME angle is 0, whatever ρ is
-    rho = shares[coordinates][..., None] * np.eye(coordinates.shape[-1])
-    return Basis(rho, 1 - span.on_rows[coordinates], span.ones[coordinates] / len(features) ** 0.5)
-
-
-def coupled_coordinates(span: Span) -> Array:
-    """Mark the coordinates that J mixes: on centred rows, only |0⟩ and the uniform state."""
-    touched = np.abs(span.ones) > 1e-13 * np.linalg.norm(span.ones)
-    return (touched & bool(span.first_index)) | (span.on_rows == 0)
+    return Inversion(window, step, steps, rotation)
 
 
 def invert(inversion: Inversion, span: Span, vector: Array) -> Array:
     """Return the amplitudes that end with the flag at 1 and the clock at 0."""
     result = np.zeros(len(vector), dtype=complex)
-    # The undoing is the estimation's adjoint, so each reading contributes its gain × its chance.
-    for alone, readings, chances in _estimate_eigenvectors(inversion, span):
-        result[alone] = (inversion.gains[readings] * chances).sum(axis=1) * vector[alone]
-    if (coupled := coupled_coordinates(span)).any():
-        result[coupled] = _undo(inversion, *_estimate_coupled(inversion, span, vector))
+    for modes in step_modes(inversion.step, span, vector):
+        # The undoing is the estimation's adjoint, so each reading adds its gain × its overlap.
+        overlaps = np.zeros(len(modes.weights), dtype=complex)
+        for near, readings, parts in _estimate(inversion, modes):
+            overlaps[near] += parts @ reciprocal(readings, inversion.rotation.cutoff)
+        result += modes.with_overlaps(overlaps)
     return result
 
 
 def clock_chances(inversion: Inversion, span: Span, vector: Array) -> Array:
     """Return the chance of each clock state after the estimation, in the coherent part."""
-    total = np.zeros(len(inversion.window))
-    for alone, readings, chances in _estimate_eigenvectors(inversion, span):
-        np.add.at(total, readings, chances * np.abs(vector[alone, None]) ** 2)
-    if coupled_coordinates(span).any():
-        total += np.sum(np.abs(_estimate_coupled(inversion, span, vector)[0]) ** 2, axis=0)
+    total = np.zeros(2**inversion.clock_qubits)
+    for modes in step_modes(inversion.step, span, vector):
+        for near, readings, parts in _estimate(inversion, modes):
+            total[readings] += (modes.weights[near].conj() @ parts).real
     return total
 
 
-def _estimate_eigenvectors(
-    inversion: Inversion, span: Span
-) -> Iterator[tuple[Array, Array, Array]]:
-    """Yield coordinates that J leaves alone, with their clock readings and the chances of those."""
-    alone = np.flatnonzero(~coupled_coordinates(span))
-    for part in chunks(len(alone), 2 * _REACH):
-        increments = inversion.evolution(span, alone[part, None])[:, 0, 0]
-        real, imaginary = increments.real, increments.imag
-        # NumPy's complex log1p loses a damping of 10⁻¹⁶ and less.
-        damping = np.log1p(np.maximum(real * (2 + real) + imaginary**2, -1 + 1e-16)) / 2
-        exponents = damping + 1j * np.arctan2(imaginary, 1 + real)
-        yield alone[part], *reading_chances(exponents, inversion.clock_qubits, _REACH)
+def _estimate(inversion: Inversion, modes: StepModes) -> Iterator[tuple[Array, Array, Array]]:
+    """Yield stretches of readings, each with the modes that peak in or beside it.
 
-
-def _estimate_coupled(inversion: Inversion, span: Span, vector: Array) -> tuple[Array, list[Array]]:
-    """Return the other coordinates' amplitudes, a column a reading, and each loop's operator."""
-    coupled = np.flatnonzero(coupled_coordinates(span))
-    step, evolutions = inversion.evolution(span, coupled), []
-    states = np.empty((len(coupled), len(inversion.window)), dtype=complex)
-    states[:, 0] = vector[coupled]
-    for half in (2**bit for bit in range(inversion.clock_qubits)):
-        evolutions.append(np.eye(len(coupled)) + step)
-        np.matmul(evolutions[-1], states[:, :half], out=states[:, half : 2 * half])
-        step = then(step, step)
-    states *= inversion.window
-    return fft.ifft(states, norm="ortho", overwrite_x=True), evolutions  # the sign of Qiskit's QFT
-
-
-def _undo(inversion: Inversion, states: Array, evolutions: list[Array]) -> Array:
-    states *= inversion.gains
-    states = fft.fft(states, norm="ortho", overwrite_x=True)
-    states *= inversion.window
-    for evolution in reversed(evolutions):
-        low, high = np.split(states, 2, axis=1)
-        states = low + evolution.conj().T @ high
-    return states[:, 0]
+    The third item, at [mode, reading], is the overlap of the estimated state with that of the
+    mode alone.
+    """
+    qubits, exponents = inversion.clock_qubits, inversion.steps * modes.exponents
+    length = min(_STRETCH, 2**qubits)
+    count = 2**qubits // length
+    peaks = reading_below(exponents, qubits) // length
+    gram = None if modes.vectors is None else modes.vectors.conj().T @ modes.vectors
+    for stretch in np.unique((peaks[:, None] + np.arange(-1, 2)) % count):
+        near = np.flatnonzero((peaks - stretch + 1) % count < 3)
+        first = stretch * length
+        amplitudes = reading_amplitudes(exponents[near], qubits, first, length)
+        state = modes.weights[near, None] * amplitudes
+        if gram is not None:
+            state = gram[np.ix_(near, near)] @ state
+        yield near, signed(first + np.arange(length), qubits), amplitudes.conj() * state

@@ -9,7 +9,8 @@ from scipy import fft
 
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.engines.coherence import Basis, increment, power, then
-from qsvm_circuits.engines.inversion import read_inversion, span_basis
+from qsvm_circuits.engines.inversion import read_inversion
+from qsvm_circuits.engines.step_modes import span_basis
 from qsvm_circuits.engines.subspace import read_start
 from qsvm_circuits.gates.dme import DMEStep
 from qsvm_circuits.gates.program import Program
@@ -23,10 +24,10 @@ def mixed_state(program: Program) -> Array:
     """Return the index register's density matrix, flag 1 and clock 0; its trace is their chance."""
     span, vector, blocks = read_start(program)
     inversion = read_inversion(next(blocks), blocks)
-    size, dimension = len(inversion.window), len(vector)
+    size, dimension = 2**inversion.clock_qubits, len(vector)
     largest = max(size * dimension, 4 * dimension**2, 2**program.loader.index_qubits)
     check_state_size("The mixed state", program.qubits, 32 * largest**2, _INSTEAD)
-    basis = span_basis(span, inversion.step, np.arange(dimension))
+    basis = span_basis(span, inversion.step)
 
     def both(clock: Array) -> Array:
         return np.outer(clock, clock)[..., None]

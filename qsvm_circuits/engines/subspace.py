@@ -8,7 +8,7 @@ from qiskit.circuit import CircuitInstruction, Instruction
 
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.engines.coherence import UnknownBlockError
-from qsvm_circuits.engines.inversion import coupled_coordinates, invert, read_inversion
+from qsvm_circuits.engines.inversion import invert, read_inversion
 from qsvm_circuits.engines.simulator import Simulator, Trained
 from qsvm_circuits.engines.transformation import transform
 from qsvm_circuits.gates.amplitudes import AmplitudeGate
@@ -16,7 +16,6 @@ from qsvm_circuits.gates.inversion import SineClockGate
 from qsvm_circuits.gates.program import Program
 from qsvm_circuits.gates.qsvt import QSVTGate
 from qsvm_circuits.gates.zero_flip import ZeroFlipGate
-from qsvm_circuits.limits import check_state_size
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.problem.system import Span
 
@@ -29,7 +28,7 @@ class Subspace(Simulator):
     name = "subspace"
 
     def check(self, program: Program) -> None:
-        """Its size depends on the rank of K, so each block checks for itself."""
+        """It holds nothing larger than K, whose size the problem has checked."""
 
     def seconds(self, program: Program, rows: int | None = None) -> float:
         return 0.0
@@ -70,13 +69,6 @@ def apply_block(
 def _(
     block: SineClockGate, item: CircuitInstruction, rest: Blocks, span: Span, vector: Array
 ) -> Array:
-    mixed = max(1, int(coupled_coordinates(span).sum()))
-    check_state_size(
-        Subspace.name,
-        block.num_qubits,
-        16 * mixed * 2**block.num_qubits,
-        "Centred rows (standardize=True), a larger tol or a smaller C would need less.",
-    )
     return invert(read_inversion(item, rest), span, vector)
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from scipy import linalg
 
 from qsvm_circuits.arrays import Array
-from qsvm_circuits.engines.inversion import coupled_coordinates
+from qsvm_circuits.engines.step_modes import coupled_coordinates
 from qsvm_circuits.gates.block_encoding import BlockEncodingGate
 from qsvm_circuits.gates.qsvt import QSVTGate
 from qsvm_circuits.problem.system import Span

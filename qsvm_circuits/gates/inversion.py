@@ -1,6 +1,7 @@
 """Signed phase estimation, the filtered 1/λ rotation, and the undoing of the estimation."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
@@ -12,10 +13,15 @@ from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
 
 
-def signed_readings(clock_qubits: int) -> Array:
-    """Return the two's-complement value of each clock state."""
+def signed(states: Array, clock_qubits: int) -> Array:
+    """Return the two's-complement value of these clock states."""
     size = 2**clock_qubits
-    return (np.arange(size) + size // 2) % size - size // 2
+    return (states + size // 2) % size - size // 2
+
+
+def signed_readings(clock_qubits: int) -> Array:
+    """Return the two's-complement value of every clock state."""
+    return signed(np.arange(2**clock_qubits), clock_qubits)
 
 
 def reciprocal(readings: Array, cutoff: int | Array) -> Array:
@@ -23,22 +29,28 @@ def reciprocal(readings: Array, cutoff: int | Array) -> Array:
     return np.where(np.abs(readings) >= cutoff, cutoff / np.where(readings, readings, 1), 0.0)
 
 
-def reading_chances(exponents: Array, clock_qubits: int, reach: int) -> tuple[Array, Array]:
-    """Return the signed readings within ``reach`` of each peak, and the chance of each.
+def reading_below(exponents: Array, clock_qubits: int) -> Array:
+    """Return the reading just below each peak.
 
     The lowest clock qubit multiplies an eigenvector by exp(exponent): −iλt, less any damping.
-    The sine state is the sum of two geometric series, half a reading to either side.
     """
-    size = 2**clock_qubits
-    reach = min(reach, size // 2)
-    nearest = np.floor(-exponents.imag * size / (2 * np.pi))[:, None]
-    centred = exponents[:, None] + 2j * np.pi * (nearest + 0.5) / size
+    return np.floor(-exponents.imag * 2**clock_qubits / (2 * np.pi)).astype(np.int64)
+
+
+def reading_amplitudes(
+    exponents: Array, clock_qubits: int, first: Array | int, count: int
+) -> Array:
+    """Return the amplitudes of ``count`` readings from ``first`` on, with a row an exponent.
+
+    The sine state is the sum of two geometric series, half a reading to either side. A phase
+    common to all is left out.
+    """
+    size, below = 2**clock_qubits, reading_below(exponents, clock_qubits)
+    centred = (exponents + 2j * np.pi * (below + 0.5) / size)[:, None]
     centred = np.where(centred == 0, 1e-100, centred)
-    offsets = np.arange(-reach, reach + 1)
-    series = np.expm1(size * centred) / np.expm1(centred + 2j * np.pi * offsets / size)
-    amplitudes = series[:, 1:] * np.exp(1j * np.pi / size) - series[:, :-1]
-    readings = (nearest.astype(np.int64) + offsets[1:] + size // 2) % size - size // 2
-    return readings, (amplitudes.real**2 + amplitudes.imag**2) / (2 * size**2)
+    offsets = signed((first - below)[:, None] + np.arange(-1, count), clock_qubits)
+    series = np.expm1(size * centred) / np.expm1(centred + 2j * np.pi / size * offsets)
+    return (series[:, 1:] * np.exp(1j * np.pi / size) - series[:, :-1]) / (np.sqrt(2) * size)
 
 
 class SineClockGate(AmplitudeGate):
@@ -48,10 +60,14 @@ class SineClockGate(AmplitudeGate):
     """
 
     def __init__(self, clock_qubits: int, *, controls: int = 0) -> None:
-        size = 2**clock_qubits
-        window = np.sqrt(2 / size) * np.sin(np.pi * (np.arange(size) + 0.5) / size)
-        super().__init__(window, controls=controls, label="sine clock")
-        self.name = "sine_clock"
+        self.first_index = 0
+        Block.__init__(self, "sine_clock", "sine clock", control=controls, state=clock_qubits)
+
+    @cached_property
+    def vector(self) -> Array:  # type: ignore[override]
+        """The amplitudes, of which a long clock has millions."""
+        size = 2 ** self.registers["state"]
+        return np.sqrt(2 / size) * np.sin(np.pi * (np.arange(size) + 0.5) / size)
 
 
 class ReciprocalGate(Block):

@@ -1,12 +1,14 @@
 """Opening blocks down to standard gates without losing a tiny angle."""
 
+import math
 from collections.abc import Callable, Collection
 
 from qiskit import transpile
 from qiskit.circuit import CircuitInstruction, ForLoopOp, Instruction, QuantumCircuit
 from qiskit.circuit.library import get_standard_gate_name_mapping
 
-from qsvm_circuits.limits import MAX_UNROLLED_GATES, LimitError
+from qsvm_circuits.limits import MAX_LOOP_COUNT, MAX_UNROLLED_GATES, LimitError
+from qsvm_circuits.options import check_integer
 
 STANDARD_GATES = frozenset(
     name for name, gate in get_standard_gate_name_mapping().items() if gate.num_qubits <= 3
@@ -14,9 +16,15 @@ STANDARD_GATES = frozenset(
 
 
 def repeat(circuit: QuantumCircuit, block: Instruction, count: int, qubits: list) -> None:
-    """Append ``count`` repetitions of a block, folded in one loop."""
+    """Append ``count`` repetitions of a block in one loop, or in two if one cannot count so far."""
     body = QuantumCircuit(qubits, name=block.name)
-    body._append(CircuitInstruction(block, qubits))  # a QRAM's qubits are slow to check
+    if count > MAX_LOOP_COUNT:
+        outer = math.gcd(count, MAX_LOOP_COUNT)  # clock qubit j's count is a multiple of 2ʲ
+        check_integer("count", outer if outer > 1 else count, 2, MAX_LOOP_COUNT)
+        repeat(body, block, count // outer, qubits)
+        count = outer
+    else:
+        body._append(CircuitInstruction(block, qubits))  # a QRAM's qubits are slow to check
     circuit._append(CircuitInstruction(ForLoopOp(range(count), None, body), qubits))
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from qsvm_circuits.arrays import Array
-from qsvm_circuits.gates.inversion import reading_chances, reciprocal
+from qsvm_circuits.gates.inversion import reading_amplitudes, reading_below, reciprocal, signed
 from qsvm_circuits.limits import MAX_CLOCK_QUBITS
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.solvers.loading import LoadedProblem
@@ -52,7 +52,10 @@ def responses(clock: Clock, eigenvalues: Array, trace: float, cutoffs: Array, re
     Only the ``reach`` readings on either side of each eigenvalue are summed.
     """
     resolution = clock.resolution(trace)
-    readings, chances = reading_chances(-1j * clock.time / trace * eigenvalues, clock.qubits, reach)
+    exponents, count = -1j * clock.time / trace * eigenvalues, min(2 * reach, clock.size)
+    first = reading_below(exponents, clock.qubits) + 1 - count // 2
+    chances = np.abs(reading_amplitudes(exponents, clock.qubits, first, count)) ** 2
+    readings = signed(first[:, None] + np.arange(count), clock.qubits)
     gains = reciprocal(readings, cutoffs[:, None, None])
     return (gains * chances).sum(axis=-1) / (cutoffs[:, None] * resolution)
 

@@ -40,9 +40,9 @@ class HHLProgram(Program):
         self, loader: Loader, labels: Array, C: float, clock: Clock, steps: int, cutoff: int
     ) -> None:
         self.clock, self.steps, self.cutoff = clock, steps, cutoff
-        if steps * clock.size > MAX_LOOP_COUNT:
+        if steps > MAX_LOOP_COUNT:
             raise LimitError(
-                f"The circuit would burn {2 * steps * clock.size:.1e} copies; loops count only to "
+                f"The lowest clock qubit would control {steps:.1e} steps; the limit is "
                 f"{MAX_LOOP_COUNT:.1e}. Raise tol, lower C, or standardize the features."
             )
         self.step = TrotterStep(KernelCopyGate(loader), C, clock.time / steps, controlled=True)
@@ -157,7 +157,7 @@ class HHL(Solver):
         yield HHL(clock.qubits, clock.time, steps, cutoff)
         if self.steps is None:  # the prediction leaves out the Trotter error
             for doubling in (1, 2, 3, 4, 6, 8, 10, 13, 16, 20):
-                if (steps << doubling) * clock.size <= MAX_LOOP_COUNT:
+                if steps << doubling <= MAX_LOOP_COUNT:
                     yield HHL(clock.qubits, clock.time, steps << doubling, cutoff)
 
     def _predict(self, loaded: LoadedProblem, goal: Goal, aim: float) -> tuple[Clock, int, int]:

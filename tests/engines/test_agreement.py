@@ -76,7 +76,7 @@ def test_engines_agree_on_coefficients_and_repeat_exactly(fit_intercept):
     "options",
     [
         {},
-        {"standardize": False, "tol": 0.1, "C": 0.02, "fit_intercept": False},
+        {"standardize": False, "C": 0.02, "fit_intercept": False},
         {"fit_intercept": False},
         {"kernel": "poly", "degree": 2, "coef0": 1},
     ],
@@ -134,4 +134,28 @@ def test_too_large_a_problem_is_refused_with_what_would_run(backend):
 def test_engines_agree_on_a_clock_longer_than_the_subspace_engine_sums():
     solver = HHL(clock_qubits=14, evolution_time=2.0, steps=10**5, cutoff=0.01)
     folded, subspace = (QSVMClassifier(solver, backend=b).fit(X, Y) for b in ENGINES[1:])
+    np.testing.assert_allclose(folded.dual_coef_, subspace.dual_coef_, atol=1e-10)
+
+
+@pytest.mark.parametrize("steps", [1, 10**6])
+@pytest.mark.parametrize("kind", ["one-hot", "orthogonal", "far from the origin"])
+def test_engines_agree_where_the_star_graph_mixes_many_directions(kind, steps):
+    rng = np.random.default_rng(0)
+    rows = {
+        "one-hot": np.eye(30),
+        "orthogonal": np.linalg.qr(rng.normal(size=(30, 30)))[0],
+        "far from the origin": rng.normal(size=(30, 8)) + 2,
+    }[kind]
+    solver = HHL(clock_qubits=7, evolution_time=2.0, steps=steps, cutoff=1.0)
+    folded, subspace = (
+        QSVMClassifier(solver, standardize=False, backend=b).fit(rows, np.arange(30) % 3 > 0)
+        for b in ENGINES[1:]
+    )
+    np.testing.assert_allclose(folded.dual_coef_, subspace.dual_coef_, rtol=1e-7, atol=1e-12)
+
+
+def test_more_copies_than_one_loop_can_count_nest_two():
+    solver = HHL(clock_qubits=6, evolution_time=2.0, steps=3**38, cutoff=0.2)
+    folded, subspace = (QSVMClassifier(solver, backend=b).fit(X, Y) for b in ENGINES[1:])
+    assert subspace.report_.copies == subspace.resources().copies == 2 * 63 * 3**38 > 2**64
     np.testing.assert_allclose(folded.dual_coef_, subspace.dual_coef_, atol=1e-10)

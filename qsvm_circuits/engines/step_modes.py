@@ -1,0 +1,96 @@
+"""The eigenvectors of a Trotter step's operator, on which a loop of any length is one number."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import linalg, sparse
+
+from qsvm_circuits.arrays import Array
+from qsvm_circuits.engines.coherence import Basis, increment
+from qsvm_circuits.gates.trotter import TrotterStep
+from qsvm_circuits.problem.system import Span
+
+_ROUNDING = 1e-13  # relative differences below this are noise
+
+
+@dataclass(frozen=True)
+class StepModes:
+    """A part of a vector, as a sum of the step's eigenvectors.
+
+    Attributes:
+        exponents: The logarithm of each eigenvalue.
+        weights: Each eigenvector's coefficient.
+        frame: Orthonormal columns, in the span's coordinates, that hold this part.
+        vectors: The eigenvectors in that frame; ``None`` if they are its columns. The copies'
+            damping makes them not quite orthogonal.
+    """
+
+    exponents: Array
+    weights: Array
+    frame: sparse.csc_array
+    vectors: Array | None = None
+
+    def with_overlaps(self, overlaps: Array) -> Array:
+        """Return the vector of the span that has these inner products with the eigenvectors."""
+        if self.vectors is not None:
+            overlaps = np.linalg.solve(self.vectors.conj().T, overlaps)
+        return self.frame @ overlaps
+
+
+def step_modes(step: TrotterStep, span: Span, vector: Array) -> list[StepModes]:
+    """Split a vector into the part that the star graph leaves alone, and the part that it mixes."""
+    rho, origin, uniform = _ingredients(span, step)
+    mixed = _mixed_directions(span)
+    rest = vector - mixed @ (vector @ mixed)
+    alone = np.flatnonzero(np.abs(rest) > np.finfo(float).eps * np.abs(vector))
+    nothing = np.zeros((len(alone), 1))
+    increments = increment(step, Basis(rho[alone, None, None], nothing, nothing))
+    frame = sparse.eye_array(len(vector), format="csc")[:, alone]
+    parts = [StepModes(_log1p(increments.ravel()), rest[alone], frame)]
+    if span.first_index:
+        inside = Basis(np.diag(rho @ mixed**2), origin @ mixed, uniform @ mixed)
+        increments, vectors = linalg.eig(increment(step, inside), overwrite_a=True)
+        weights = np.linalg.solve(vectors, vector @ mixed)
+        parts.append(StepModes(_log1p(increments), weights, mixed, vectors))
+    return parts
+
+
+def span_basis(span: Span, step: TrotterStep) -> Basis:
+    """Return the step's ingredients in the span's coordinates."""
+    rho, origin, uniform = _ingredients(span, step)
+    return Basis(np.diag(rho), origin, uniform)
+
+
+def _ingredients(span: Span, step: TrotterStep) -> tuple[Array, Array, Array]:
+    """Return ρ's diagonal, |0⟩ and the uniform state."""
+    features = step.kernel_copy.loader.features
+    shares = span.kernel / (features.trace or 1)  # with K = 0 the DME angle is 0, whatever ρ is
+    return shares, 1 - span.on_rows, span.ones / len(features) ** 0.5
+
+
+def coupled_coordinates(span: Span) -> Array:
+    """Mark the coordinates that J mixes: on centred rows, only |0⟩ and the uniform state."""
+    touched = np.abs(span.ones) > _ROUNDING * np.linalg.norm(span.ones)
+    return (touched & bool(span.first_index)) | (span.on_rows == 0)
+
+
+def _mixed_directions(span: Span) -> sparse.csc_array:
+    """Return |0⟩ and the uniform state's part in each eigenspace of K, as orthonormal columns.
+
+    With one column for a whole eigenspace, the step has no eigenvalue many times over, which
+    would leave its eigenvectors ill-determined.
+    """
+    coupled = np.flatnonzero(coupled_coordinates(span))
+    levels = np.rint(span.kernel / (_ROUNDING * span.kernel.max() or 1))
+    _, column = np.unique(np.where(span.on_rows, levels, -1)[coupled], return_inverse=True)
+    entries = np.where(span.on_rows, span.ones, 1)[coupled]
+    lengths = np.sqrt(np.bincount(column, entries**2))
+    shape = (len(span.kernel), len(lengths))
+    return sparse.csc_array((entries / lengths[column], (coupled, column)), shape=shape)
+
+
+def _log1p(increments: Array) -> Array:
+    """Return log(1 + z); NumPy's complex log1p loses a damping of 10⁻¹⁶ and less."""
+    real, imaginary = increments.real, increments.imag
+    damping = np.log1p(np.maximum(real * (2 + real) + imaginary**2, -1 + 1e-16)) / 2
+    return damping + 1j * np.arctan2(imaginary, 1 + real)
