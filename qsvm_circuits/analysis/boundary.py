@@ -65,7 +65,7 @@ def plot_boundary(model: QSVMClassifier, columns: Sequence[int | str] | None = N
         if circuit[code].max() > 0:
             axes.contourf(x, y, circuit[code], [0, np.inf], colors=[colour], alpha=0.13)
         for margins, (ink, width, layer) in zip((circuit, exact), _CURVES, strict=True):
-            if code and margins[code].min() < 0 < margins[code].max():  # the others outline class 0
+            if margins[code].min() < 0 < margins[code].max() and (code or len(margins) > 2):
                 axes.contour(x, y, margins[code], [0], colors=ink, linewidths=width, zorder=layer)
         handles += axes.plot(
             *raw(points[codes == code]), marker, color=colour, ms=5, mec="white", mew=0.4

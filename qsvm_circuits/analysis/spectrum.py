@@ -11,10 +11,13 @@ from qsvm_circuits.engines.inversion import clock_chances, read_inversion
 from qsvm_circuits.engines.subspace import read_start
 from qsvm_circuits.gates.compiled import CompiledProgram
 from qsvm_circuits.gates.inversion import signed_readings
+from qsvm_circuits.limits import LimitError
 from qsvm_circuits.problem.features import chunks
 from qsvm_circuits.solvers.base import BinaryModel
 from qsvm_circuits.solvers.hhl import HHLProgram
 from qsvm_circuits.solvers.readout_model import ReadoutModel
+
+MAX_CHANCES = 2**27  # eigenvalues times readings
 
 
 @dataclass(frozen=True)
@@ -61,20 +64,21 @@ def label_spectrum(model: BinaryModel) -> tuple[Array, Array]:
 def clock_readings(model: BinaryModel) -> Readings | None:
     """Run the circuit up to the end of its phase estimation; ``None`` if it has none."""
     program = getattr(model, "program", None)
+    if not isinstance(program, HHLProgram | CompiledProgram):
+        return None
+    eigenvalues, shares = label_spectrum(model)
+    _check_size(len(eigenvalues), program.registers["clock"])
     if isinstance(program, HHLProgram):
         span, vector, blocks = read_start(program)
         inversion = read_inversion(next(blocks), blocks)
         chances = clock_chances(inversion, span, vector)
         window, gains, resolution = inversion.window, inversion.gains, program.resolution
-    elif isinstance(program, CompiledProgram):
+    else:
         # With the squared labels as its terms, the readout loads Vᵀ|y⟩ and its sign is always 0.
         terms = program.modes.labels[None] ** 2
         chances = next(CompiledSubspace(program).distributions(terms))[::2]
         window, gains = program.window.vector, program.rotation.gains
         resolution = 2 * math.pi / (len(window) * program.evolutions[0].time)
-    else:
-        return None
-    eigenvalues, shares = label_spectrum(model)
     phases = 2 * math.pi * eigenvalues / (len(window) * resolution)
     inverses = gains * program.gain / math.sqrt(len(model.problem.labels))
     perfect, factors = np.zeros(len(window)), np.zeros(len(phases))
@@ -85,3 +89,12 @@ def clock_readings(model: BinaryModel) -> Readings | None:
     values = resolution * signed_readings(len(window).bit_length() - 1)
     values, chances, perfect, inverses = np.fft.fftshift([values, chances, perfect, inverses], 1)
     return Readings(values, chances, perfect, inverses, factors)
+
+
+def _check_size(eigenvalues: int, clock_qubits: int) -> None:
+    if (chances := eigenvalues << clock_qubits) > MAX_CHANCES:
+        raise LimitError(
+            f"Following {eigenvalues:,} eigenvalues on a clock of {clock_qubits} qubits takes "
+            f"{chances:,} chances; the limit is {MAX_CHANCES:,}. Raise tol, or give fewer "
+            "clock_qubits."
+        )

@@ -4,7 +4,7 @@ from qiskit.circuit.library import QFTGate
 from sklearn.datasets import load_iris
 from sklearn.exceptions import NotFittedError
 
-from qsvm_circuits import HHL, Compiled, QSVMClassifier
+from qsvm_circuits import HHL, Compiled, LimitError, QSVMClassifier
 from qsvm_circuits.analysis.spectrum import clock_readings, label_spectrum
 from qsvm_circuits.analysis.stages import inspect_stages
 from qsvm_circuits.analysis.step_errors import evolution_errors
@@ -95,6 +95,14 @@ def test_coefficients_that_tol_does_not_bound_say_so():
     many = tuple(part[50:] for part in load_iris(return_X_y=True))
     assert 'target="coefficients"' in str(inspect_stages(fitted(data=many))["inversion"])
     assert not inspect_stages(fitted(target="coefficients"))["inversion"].note
+
+
+def test_a_clock_too_long_to_follow_is_refused():
+    solver = HHL(clock_qubits=22, evolution_time=1.0, steps=1, cutoff=1.0)
+    rows = np.random.default_rng(0).normal(size=(40, 40))
+    model = QSVMClassifier(solver).plan(rows, np.arange(40) % 2)
+    with pytest.raises(LimitError, match="22 qubits"):
+        clock_readings(model.binary_model())
 
 
 def test_inspection_never_uses_the_models_device():
