@@ -187,6 +187,8 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
     def estimators_(self) -> list[Self]:
         """The two-class model of each pair of classes, in ``SVC``'s order. They take raw rows."""
         check_is_fitted(self, "models_")
+        if len(self.models_) == 1:
+            return [self]
         estimators = []
         for pair, model in self._each():
             single = copy.copy(self)
@@ -242,7 +244,7 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         return self.models_[0].kernel_matrix  # type: ignore[attr-defined]
 
     def resources(self) -> "Resources":
-        """Count the qubits, gates, copies and shots of a two-class model, without unrolling."""
+        """Count the qubits, gates, copies and shots, without unrolling."""
         from qsvm_circuits.analysis.resources import resources  # which imports this module
 
         return resources(self)

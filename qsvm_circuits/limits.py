@@ -5,6 +5,7 @@ MAX_FEATURES = 2**24
 MAX_ENTRIES = 2**28  # stored values of a data set: 2 GiB of doubles
 MAX_CLASSES = 100
 MAX_FULL_RANK_ROWS = 8_000  # rows whose whole M × M kernel matrix is formed
+MAX_QUBITS = 500_000  # only a QRAM comes near it
 MAX_CLOCK_QUBITS = 24
 MAX_LOOP_COUNT = 2**62  # Qiskit holds a loop's range in signed 64-bit integers
 MAX_STATE_BYTES = 2**29  # one simulated state; handing it to Aer and back takes about eight

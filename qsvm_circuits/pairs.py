@@ -1,10 +1,12 @@
 """One-vs-one: a two-class problem for each pair of classes, and the vote among them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 
 import numpy as np
 from scipy import sparse
+from sklearn.utils.extmath import row_norms
 
 from qsvm_circuits.arrays import Array, Rows
 from qsvm_circuits.problem.given_kernel import Precomputed
@@ -65,16 +67,26 @@ class TrainingSet:
                 centre = rows.mean(axis=0)
         pair = Pair(classes, support, isinstance(self.kernel, Precomputed), centre)
         labels = np.where(self.codes[support] == classes[1], 1.0, -1.0)
-        others = np.flatnonzero(~np.isin(self.codes, classes))
-        others = others[:: 1 + len(others) // _OTHERS]
         return pair, Problem(
             pair.view(rows),
             labels,
             kernel or self.kernel,
             C=self.C,
             fit_intercept=self.fit_intercept,
-            others=pair.view(self.rows[others]) if len(others) else None,
+            others=[pair.view(self.rows[each]) for each in self._others(classes)],
         )
+
+    def _others(self, classes: tuple[int, int]) -> list[Array]:
+        """Return a sample of the further classes' rows, and their longest ones."""
+        others = np.flatnonzero(~np.isin(self.codes, classes))
+        if not len(others):
+            return []
+        longest = self._by_length[np.isin(self._by_length, others, kind="table")][-_OTHERS // 4 :]
+        return [others[:: 1 + len(others) // _OTHERS], longest]
+
+    @cached_property
+    def _by_length(self) -> Array:
+        return np.argsort(row_norms(self.rows))
 
 
 def vote(values: Array, classes: int) -> Array:

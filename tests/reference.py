@@ -1,6 +1,7 @@
 """The LS-SVM written out plainly and independently of the package, and data to try it on."""
 
 import numpy as np
+from scipy import sparse
 from sklearn import datasets
 from sklearn.metrics.pairwise import pairwise_kernels
 from sklearn.preprocessing import StandardScaler
@@ -25,7 +26,7 @@ def system_matrix(K, C=1.0, fit_intercept=True):
 def ls_svm(X, y, new, *, C=1.0, fit_intercept=True, standardize=True, kernel="linear", **settings):
     """Return f on the new rows, and (b, α), by a dense solve."""
     if standardize:
-        scaler = StandardScaler(with_mean=fit_intercept).fit(X)
+        scaler = StandardScaler(with_mean=fit_intercept and not sparse.issparse(X)).fit(X)
         X, new = scaler.transform(X), scaler.transform(new)
     K, cross = (pairwise_kernels(rows, X, metric=kernel, **settings) for rows in (X, new))
     labels = np.where(np.asarray(y) == np.unique(y)[1], 1.0, -1.0)

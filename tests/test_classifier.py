@@ -193,3 +193,14 @@ def test_bad_input_names_its_cause_and_keeps_the_trained_model(rows, labels, opt
 def test_a_wrong_feature_count_is_named():
     with pytest.raises(ValueError, match=r"3 features.* 4 features"):
         fit().predict(NEW[:, :3])
+
+
+def test_a_pair_of_classes_is_its_own_estimator():
+    pair = QSVMClassifier(backend="subspace").fit(X, np.arange(len(X)) % 3).estimators_[2]
+    assert pair.estimators_ == [pair]
+
+
+def test_a_circuit_too_wide_to_build_is_refused():
+    rows = np.random.default_rng(0).normal(size=(12_000, 33))
+    with pytest.raises(ValueError, match="qubits; the limit for building one is 500,000"):
+        QSVMClassifier(loader="qram").fit(rows, rows[:, 0] > 0)

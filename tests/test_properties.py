@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from scipy import sparse
 
 from qsvm_circuits import QSVMClassifier
 from qsvm_circuits.limits import LimitError
@@ -25,18 +26,39 @@ def random_case(seed):
     return X[:rows], y, X[rows:]
 
 
-@pytest.mark.parametrize(("solver", "cases"), [("hhl", 150)])
-def test_no_default_fit_is_silently_wrong(solver, cases):
+def sparse_case(seed):
+    rng = np.random.default_rng(seed)
+    rows, columns = rng.integers(10, 120), rng.integers(30, 3000)
+    density = rng.uniform(3, 30) / columns
+    X = sparse.random_array((rows + 60, columns), density=density, rng=rng, format="csr")
+    return X[:rows], np.arange(rows) < rng.uniform(0.3, 0.7) * rows, X[rows:]
+
+
+@pytest.mark.parametrize(
+    ("options", "case", "cases"),
+    [
+        ({}, random_case, 150),
+        ({}, sparse_case, 20),
+        ({"kernel": "poly", "gamma": 0.2, "coef0": 1.0}, random_case, 25),
+        ({"kernel": "rbf", "gamma": 0.2}, random_case, 25),
+        ({"loader": "qram"}, random_case, 25),
+        ({"solver": "qsvt"}, random_case, 30),
+        ({"solver": "kernel"}, random_case, 30),
+        ({"solver": "compiled"}, random_case, 30),
+    ],
+)
+def test_no_default_fit_is_silently_wrong(options, case, cases):
+    kernel = {name: options[name] for name in options.keys() - {"solver", "loader"}}
     refused = 0
     for seed in range(cases):
-        X, y, new = random_case(seed)
+        X, y, new = case(seed)
         try:
-            model = QSVMClassifier(solver, backend="subspace").fit(X, y)
+            model = QSVMClassifier(backend="subspace", **options).fit(X, y)
         except (PrecisionError, LimitError):
             refused += 1
             continue
         for rows in (X, new):
-            exact = ls_svm(X, y, rows)[0]
+            exact = ls_svm(X, y, rows, **kernel)[0]
             error = np.linalg.norm(model.decision_function(rows) - exact)
             assert error <= 0.01 * np.linalg.norm(exact) + 1e-9, seed
     assert refused <= cases // 10

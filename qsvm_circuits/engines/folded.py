@@ -12,7 +12,7 @@ from qsvm_circuits.engines.simulator import Simulator, Trained
 from qsvm_circuits.gates.block import named_circuit
 from qsvm_circuits.gates.kernel_copy import KernelCopyGate
 from qsvm_circuits.gates.program import Program
-from qsvm_circuits.gates.star_graph import UniformRowsGate
+from qsvm_circuits.gates.uniform_rows import UniformRowsGate
 from qsvm_circuits.limits import check_state_size
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.progress import progress
@@ -104,5 +104,5 @@ def _basis_from_gates(copy: KernelCopyGate) -> Basis:
         circuit = QuantumCircuit(gate.num_qubits)
         circuit.x(0)
         circuit.append(gate, circuit.qubits)
-        uniform = aer.evolve(circuit)[1::2].real
+        uniform = aer.evolve(circuit)[1 : 2 * size : 2].real
     return Basis((state.T @ state.conj()).real, origin, uniform)

@@ -5,11 +5,19 @@ from typing import TypeAlias
 
 from qiskit.circuit import Gate, Instruction, QuantumCircuit, QuantumRegister
 
+from qsvm_circuits.limits import MAX_QUBITS, LimitError
+
 Wires: TypeAlias = SimpleNamespace  # a list of qubits for each register, by name
 
 
 def named_circuit(registers: dict[str, int], name: str) -> tuple[QuantumCircuit, Wires]:
     """Return an empty circuit on these registers, and its wires. Empty registers are left out."""
+    if (qubits := sum(registers.values())) > MAX_QUBITS:
+        raise LimitError(
+            f"This circuit has {qubits:,} qubits; the limit for building one is {MAX_QUBITS:,}. "
+            'Use fewer rows or features, or loader="rotations". Any size can be counted with '
+            "qsvm resources --rows M --features N."
+        )
     present = {key: QuantumRegister(size, key) for key, size in registers.items() if size}
     wires = SimpleNamespace(**{key: list(present.get(key, ())) for key in registers})
     return QuantumCircuit(*present.values(), name=name), wires

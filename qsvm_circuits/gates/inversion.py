@@ -1,10 +1,10 @@
 """Signed phase estimation, the filtered 1/λ rotation, and the undoing of the estimation."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
-from qiskit.circuit import QuantumCircuit
+from qiskit.circuit import Gate, QuantumCircuit
 from qiskit.circuit.library import QFTGate
 
 from qsvm_circuits.arrays import Array
@@ -120,7 +120,12 @@ def append_undoing(
     window: Block | None = None,
 ) -> None:
     """Append the mirror image of ``append_estimation``."""
-    circuit.append(QFTGate(len(clock)).inverse(), clock)
+    circuit.append(_inverse_qft(len(clock)), clock)
     evolve_back()
     window = window or SineClockGate(len(clock), controls=len(control))
     circuit.append(window.inverse(), control + clock)
+
+
+@cache  # Qiskit builds all its gates each time, which took a third of a small fit
+def _inverse_qft(qubits: int) -> Gate:
+    return QFTGate(qubits).inverse()

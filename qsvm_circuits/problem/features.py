@@ -59,7 +59,8 @@ class FeatureRows:
     @cached_property
     def trace(self) -> float:
         """tr K = Σ |φᵢ|²."""
-        return float(self.norms @ self.norms)
+        with np.errstate(over="ignore"):  # the problem refuses an infinite trace by name
+            return float(self.norms @ self.norms)
 
     def gram(self, other: "FeatureRows") -> Array:
         """Return the inner products, these rows down and the other's across."""

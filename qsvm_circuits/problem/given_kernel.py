@@ -40,12 +40,11 @@ class CallableKernel(Kernel):
 
 def tabulated(problem: Problem, gram: Array) -> Problem:
     """Return the same problem with its kernel precomputed, given the training rows' matrix."""
-    others = problem.others
     return Problem(
         gram,
         problem.labels,
         Precomputed(),
         C=problem.C,
         fit_intercept=bool(problem.first_index),
-        others=None if others is None else problem.kernel.gram(others, problem.rows),
+        others=[problem.kernel.gram(rows, problem.rows) for rows in problem.others],
     )

@@ -28,7 +28,8 @@ class Polynomial(Kernel):
         check_integer("degree", self.degree, 1, MAX_DEGREE)
 
     def gram(self, rows: Rows, training: Rows) -> Array:
-        return (self.gamma * Linear().gram(rows, training) + self.coef0) ** self.degree
+        base = self.gamma * Linear().gram(rows, training) + self.coef0
+        return math.prod([base] * self.degree, start=np.ones(1))  # ** is slow on negative numbers
 
     def features(self, rows: Rows) -> FeatureRows:
         if self.coef0 < 0:

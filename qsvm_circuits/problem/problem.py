@@ -1,6 +1,6 @@
 """One two-class LS-SVM, its exact solution, and how far a model is from it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -10,9 +10,11 @@ from qsvm_circuits.arrays import Array, Rows
 from qsvm_circuits.limits import LimitError, check_full_rank_rows
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.problem.kernels import Kernel, Linear
+from qsvm_circuits.problem.polynomial import Polynomial
 from qsvm_circuits.problem.system import System
 
 _PROBES = 256
+_FAR = 3
 _MAX_CONDITION = 1e13  # past this, rounding in K outweighs I/C
 
 
@@ -20,7 +22,7 @@ class Problem:
     """F (b, α) = (0, y) with F = [[0, 1ᵀ], [1, K + I/C]], and f(x) = b + Σ αᵢ k(x, xᵢ).
 
     Without an intercept F = K + I/C. *Coefficients* are in index order: (b, α), or α alone.
-    ``others`` are rows of further classes, on which f is also going to be evaluated.
+    ``others`` are sets of rows of further classes, on which f is also going to be evaluated.
     """
 
     def __init__(
@@ -31,7 +33,7 @@ class Problem:
         *,
         C: float,
         fit_intercept: bool,
-        others: Rows = None,
+        others: Sequence[Rows] = (),
     ) -> None:
         self.rows, self.labels, self.kernel, self.C = rows, np.asarray(labels, float), kernel, C
         self.first_index, self.others = int(fit_intercept), others
@@ -100,8 +102,13 @@ class Problem:
     @cached_property
     def checks(self) -> list[tuple[Rows, Array]]:
         """The training rows, the probes and any others, each with their exact decision values."""
-        sets = (self.rows, self.probes, self.others)
-        return [(rows, self.decision(rows)) for rows in sets if rows is not None]
+        sets = [self.rows, self.probes, *self.others]
+        if isinstance(self.kernel, Polynomial):
+            # On an outlying row the highest power rules. Sums of rows stay near the data's span.
+            drawn = np.random.default_rng(1).integers(len(self.labels), size=(3, _PROBES))
+            first, second, third = (self.rows[each] for each in drawn)
+            sets += [_FAR * self.probes, first + second - third]
+        return [(rows, self.decision(rows)) for rows in sets]
 
     @cached_property
     def yardsticks(self) -> list[float]:
@@ -120,7 +127,9 @@ class Problem:
 
     def aim(self, tol: float) -> float:
         """Return the ``error`` that keeps new rows within tol; few rows say less about them."""
-        return 0.75 * tol / (1 + 2 / np.sqrt(len(self.labels)))
+        # With these, one long new row can outweigh all the others.
+        heavy_tails = isinstance(self.kernel, Polynomial) or sparse.issparse(self.rows)
+        return (0.3 if heavy_tails else 0.75) * tol / (1 + 2 / np.sqrt(len(self.labels)))
 
     def error(self, decide: Callable[[Rows], Array], coefficients: Array, target: str) -> float:
         """Return a model's worst relative 2-norm error over ``checks``, and (b, α) if asked."""

@@ -119,18 +119,17 @@ class HHL(Solver):
         loading_error = loaded.loading_error(goal.target)
         aim = problem.aim(goal.tol)
         allowed = _SLACK * (aim + loading_error)
-        best, least = None, math.inf
+        best, least, stalled = None, math.inf, 0
         for settings in free._proposals(loaded, goal):
             model = settings._model(loaded, goal)
             error = model.error(model.noiseless)
-            if error < 0.9 * least:
+            stalled = 0 if error < 0.9 * least or error <= allowed else stalled + 1
+            if not stalled:
                 best, least = model, error
-            if error <= allowed:
-                best, least = model, error
+            if least <= allowed or (stalled == 3 and free != HHL()):  # the given clock is to blame
                 break
-        else:
-            if free == HHL() and loading_error < aim:
-                raise PrecisionError(_out_of_reach(loaded, goal, least))
+        if least > allowed and free == HHL() and loading_error < aim:
+            raise PrecisionError(_out_of_reach(loaded, goal, least))
         assert best is not None and isinstance(best.solver, HHL)
         if self.cutoff is None:
             return best

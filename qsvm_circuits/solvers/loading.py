@@ -46,6 +46,7 @@ def load(problem: Problem, goal: Goal) -> LoadedProblem:
     """Return the problem with the cheapest loader that uses only a small share of ``tol``."""
     kernel = problem.kernel
     if not kernel.is_finite():
+        kernel.truncated(problem.rows, np.inf).features(problem.rows[:1])  # refuses before solving
         # What truncation hides of any row's f is at most |α| times the length cut off.
         typical = problem.yardsticks[0] / np.sqrt(len(problem.labels))
         alpha = max(float(np.linalg.norm(problem.split(problem.solution)[1])), 1e-300)

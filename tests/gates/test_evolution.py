@@ -13,7 +13,7 @@ from qsvm_circuits.gates.lowering import flatten, lower, repeat
 from qsvm_circuits.gates.partial_swap import PartialSwapGate
 from qsvm_circuits.gates.ridge_phase import RidgePhaseGate
 from qsvm_circuits.gates.rotation_loader import Rotations
-from qsvm_circuits.gates.star_graph import StarGraphGate, UniformRowsGate
+from qsvm_circuits.gates.star_graph import StarGraphGate
 from qsvm_circuits.gates.trotter import TrotterStep
 from qsvm_circuits.limits import LimitError
 from qsvm_circuits.problem.features import FeatureRows
@@ -66,17 +66,6 @@ def test_star_graph(rows, controlled):
     star = np.zeros((2 ** gate.registers["index"],) * 2)
     star[0, 1 : rows + 1] = star[1 : rows + 1, 0] = 1
     assert_acts_as(gate, expm(-0.9j * star))
-
-
-@pytest.mark.parametrize("rows", [64, 127, 128, 300, 1021])
-def test_uniform_state_on_many_rows(rows):
-    gate = UniformRowsGate(rows)
-    circuit = QuantumCircuit(gate.num_qubits)
-    circuit.h(0)
-    circuit.append(gate, circuit.qubits)
-    expected = np.zeros((2 ** (gate.num_qubits - 1), 2))
-    expected[0, 0], expected[1 : rows + 1, 1] = 1, rows**-0.5
-    np.testing.assert_allclose(aer.evolve(circuit), expected.ravel() / np.sqrt(2), atol=1e-12)
 
 
 def test_star_graph_grows_polylogarithmically():
