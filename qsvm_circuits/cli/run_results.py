@@ -133,7 +133,7 @@ def _rows_text(facts: dict[str, Any]) -> str:
     columns = {"true label": facts.get("true_labels"), "label": facts["labels"]}
     if len(facts["classes"]) == 2:
         with_errors = zip(facts["decisions"], facts["standard_errors"], strict=True)
-        columns["f(x) on the device"] = [f"{f:+.3f} ± {error:.3f}" for f, error in with_errors]
+        columns["f(x) on the device"] = [f"{f:+.3f} ± {error:.2g}" for f, error in with_errors]
         columns["without noise"] = [f"{f:+.3f}" for f in facts["ideal"]]
         columns["exact LS-SVM"] = [f"{f:+.3f}" for f in facts["exact"]]
     else:

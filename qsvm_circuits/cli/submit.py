@@ -60,7 +60,7 @@ def command(data: str, path: str | None, output: str | None, as_json: bool, **op
     """
     from qsvm_circuits.cli.run_results import deliver
     from qsvm_circuits.engines.ibm.budget import check_budget
-    from qsvm_circuits.submission.runs import collect, device_for, send
+    from qsvm_circuits.submission.runs import collect, cost_of, device_for, send
 
     device = device_for(options["backend"], options["max_qpu_seconds"], options["seed"])
     device = replace(device, allow_noisy=options["allow_noisy"], simulate=options["simulate"])
@@ -73,7 +73,7 @@ def command(data: str, path: str | None, output: str | None, as_json: bool, **op
     task = _task(data, options)
 
     if options["dry_run"]:
-        cost = device.cost(task.work())
+        cost = cost_of(task, device)
         click.echo(json.dumps(asdict(cost)) if as_json else cost)
         if device.is_real and cost.reserved_seconds > options["max_qpu_seconds"]:
             note(f"Sending this needs --max-qpu-seconds {cost.reserved_seconds}.")

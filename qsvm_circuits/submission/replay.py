@@ -48,8 +48,8 @@ def gather(run: Callable[[Device], object], *, check_rounds: bool) -> list[Reque
         if fingerprint(first.work) != fingerprint(second.work):
             raise ValueError(
                 "With these settings later circuits are built from earlier results, so they "
-                "cannot be submitted at once. Use fit and predict, which wait for each round and "
-                "also lose no job."
+                "cannot be submitted at once. Use fit and predict, or `qsvm train`, which wait for "
+                "each round and also lose no job."
             )
     return first.work
 

@@ -25,7 +25,7 @@ def estimate(
 ) -> Cost:
     """Return what ``submit`` would send and cost. It needs no budget, and sends nothing."""
     task = Task.of(copy.copy(model).plan(X, y), X_new, None, circuit)
-    return device_for(model.backend, None, None).cost(task.work())
+    return cost_of(task, device_for(model.backend, None, None))
 
 
 def submit(
@@ -100,12 +100,20 @@ def device_for(backend: object, max_qpu_seconds: float | None, seed: object) -> 
     return device
 
 
+def cost_of(task: Task, device: IBMDevice) -> Cost:
+    """Return what the whole task would cost, having checked that it fits."""
+    cost = device.cost(work := task.work())
+    task.warn_of_few_shots(work[-1].shots)
+    return cost
+
+
 def send(task: Task, device: IBMDevice, confirm: Approval | None = None) -> Record:
     """Start the task's run. ``confirm`` sees the cost first, and raises to send nothing."""
     if device.is_real:
         check_budget(device.max_qpu_seconds, 0)
     work = task.work()
     new = device.new_record(work, task.identity)
+    task.warn_of_few_shots(work[-1].shots)
     task = task.with_ideal()
     new.task, new.task_arrays = task.header | provenance(work), task.arrays
     record = device.start(new, work, partial(_approve, device, confirm))

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import math
+import warnings
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -96,6 +97,19 @@ class Task:
                 'to send without rows to classify. Give some, or send circuit "training".'
             )
         return work
+
+    def warn_of_few_shots(self, shots: int) -> None:
+        """Say, before anything is paid for, if even a perfect device leaves most signs open."""
+        if self.header["circuit"] is not None or "new_rows" not in self.arrays:
+            return
+        model = self._planned().set_params(backend="subspace", shots=shots, random_state=0)
+        decisions = model.train().decide(self._new_rows(model))
+        if 2 * decisions.unresolved > decisions.values.size:
+            warnings.warn(
+                f"At {shots:,} shots even a noiseless device leaves about {decisions.unresolved:,} "
+                f"of {decisions.values.size:,} signs unresolved. Raise shots (--shots).",
+                stacklevel=1,
+            )
 
     def with_ideal(self) -> "Task":
         """Return the task with a named circuit's ideal result, so that collecting cannot fail."""

@@ -11,7 +11,8 @@ from qsvm_circuits.limits import LimitError
 
 MAX_EXECUTIONS = 10_000_000  # circuits × shots in a job
 _MAX_JOB_SECONDS = 3 * 3600
-_MAX_JOB_GATES = 30_000  # a twirled and decoupled gate takes about 1 kB to upload
+_MAX_JOB_GATES = 25_000  # a twirled and decoupled gate takes about 1.3 kB to upload
+_CIRCUIT_GATES = 10  # and an empty circuit as much as this many
 _JOB_OVERHEAD_SECONDS = 2.0
 _DEFAULT_REP_DELAY = 250e-6
 _MAX_TWIRLS, _SHOTS_PER_TWIRL = 32, 64
@@ -107,7 +108,7 @@ def split(circuits: Iterable[tuple[int, NativeCircuit, int]], backend: BackendV2
     batches: list[Batch] = []
     pause, most = rep_delay(backend), backend.max_circuits or math.inf
     for position, native, shots in circuits:
-        executions, gates = math.prod(twirls(shots)), len(native.circuit.data)
+        executions, gates = math.prod(twirls(shots)), len(native.circuit.data) + _CIRCUIT_GATES
         seconds = executions * (pause + native.seconds)
         if executions > MAX_EXECUTIONS or time_limit(seconds) > _MAX_JOB_SECONDS:
             raise LimitError(

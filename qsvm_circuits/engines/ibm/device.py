@@ -133,7 +133,8 @@ class IBMDevice(Device):
         """Learn of jobs that the record missed, fetch what is ready, and keep to their device."""
         account = self.backend.service
         service.refresh(record, account)
-        if record.missing() and service.adopt(record, self.backend):
+        if record.missing():
+            service.adopt(record, self.backend)
             service.refresh(record, account)
         if record.missing() and record.device != self.backend.name:
             with contacting(record.advice()):

@@ -22,11 +22,19 @@ Jobs = Iterator[tuple[Batch, str, list[Counts]]]  # each one's circuits, its id 
 
 
 def simulate(batches: Sequence[Batch], target: Target, rng: np.random.Generator) -> Jobs:
-    """Yield jobs that ran on Aer under gate errors, relaxation in gates and readout errors."""
+    """Yield jobs that ran on Aer under the device's gate and readout errors.
+
+    Circuits too wide for a density matrix run shot by shot. There each gate's whole error is
+    taken as depolarising, since relaxation makes a matrix product state hundreds of times slower.
+    """
     qubits = [native.qubits for batch in batches for native in batch.natives]
     width = max(map(len, qubits))
-    method = "density_matrix" if width <= _DENSITY_MATRIX_QUBITS else "matrix_product_state"
-    simulator = AerSimulator(method=method, noise_model=_noise_model(target, set().union(*qubits)))
+    narrow = width <= _DENSITY_MATRIX_QUBITS
+    simulator = AerSimulator(
+        method="density_matrix" if narrow else "matrix_product_state",
+        noise_model=_noise_model(target, set().union(*qubits), relaxation=narrow),
+        fusion_threshold=1,
+    )
     # Wide circuits go alone: run shot by shot, those of one Aer job would share random numbers.
     step = _SMALL_AT_ONCE if width <= _SMALL_QUBITS else 1
     parts = [
@@ -56,7 +64,7 @@ def _counts(result: Result, natives: Sequence[NativeCircuit]) -> list[Counts]:
     ]
 
 
-def _noise_model(target: Target, used: set[int]) -> NoiseModel:
+def _noise_model(target: Target, used: set[int], *, relaxation: bool) -> NoiseModel:
     """Return Aer's model of the device for the qubits in use; all 156 would take seconds."""
     part = Target(num_qubits=target.num_qubits, qubit_properties=target.qubit_properties)
     for name, placements in target.items():
@@ -65,7 +73,7 @@ def _noise_model(target: Target, used: set[int]) -> NoiseModel:
     model = NoiseModel(basis_gates=list(part.operation_names))
     for qubits, error in basic_device_readout_errors(target=part):
         model.add_readout_error(error, qubits)
-    relaxation = bool(target.qubit_properties)
+    relaxation &= bool(target.qubit_properties)
     for name, qubits, error in basic_device_gate_errors(target=part, thermal_relaxation=relaxation):
         model.add_quantum_error(error, name, qubits)
     return model

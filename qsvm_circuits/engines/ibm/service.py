@@ -6,9 +6,9 @@ their registers and readout errors. So a job that never reached the record is st
 
 import logging
 import re
-import time
 from collections import deque
 from collections.abc import Sequence
+from time import monotonic, sleep
 from typing import Any
 
 from qsvm_circuits.engines.ibm.account import contacting, redacted, runtime
@@ -44,16 +44,16 @@ def send(record: Record, batches: Sequence[Batch], backend: Any) -> None:
         options = _error_suppression(batch)
         options |= {"max_execution_time": limit, "environment": {"job_tags": tags}}
         if len(_sent_at) == _sent_at.maxlen:
-            time.sleep(max(0.0, _sent_at[0] + 60 - time.monotonic()))
+            sleep(max(0.0, _sent_at[0] + 60 - monotonic()))
         with contacting(record.advice()):
             job = runtime().Sampler(backend, options).run(circuits, shots=batch.shots)
-        _sent_at.append(time.monotonic())
+        _sent_at.append(monotonic())
         record.jobs.append(Job(job.job_id(), batch.start, batch.stop, limit))
         record.save()
 
 
-def adopt(record: Record, backend: Any) -> bool:
-    """Add the jobs that the service accepted and the record missed; say if there were any."""
+def adopt(record: Record, backend: Any) -> None:
+    """Add the run's jobs that the service accepted and the record does not know of."""
     with contacting(record.advice()):
         # An account can have several instances, and only the backend knows its own.
         jobs = backend.service.jobs(
@@ -67,7 +67,6 @@ def adopt(record: Record, backend: Any) -> bool:
                 record.jobs.append(Job(job.job_id(), start, stop, limit))
                 record.device = job.backend().name
                 record.save()
-    return len(record.jobs) > len(known)
 
 
 def refresh(record: Record, account: Any) -> None:
@@ -94,7 +93,7 @@ def wait(record: Record, account: Any) -> Record:
             refresh(record := read_record(record.name), account)
         check_nothing_lost(record)
         if not record.finished:
-            time.sleep(pause := min(1.5 * pause, _LONGEST_POLL_SECONDS))
+            sleep(pause := min(1.5 * pause, _LONGEST_POLL_SECONDS))
     return record
 
 
@@ -119,7 +118,8 @@ def _error_suppression(batch: Batch) -> dict[str, Any]:
     count, shots_each = twirls(batch.shots)
     fractional = any("rzz" in native.circuit.count_ops() for native in batch.natives)
     return {
-        "dynamical_decoupling": {"enable": True},
+        # Without skipping, every qubit of the device that is not in use would be pulsed too.
+        "dynamical_decoupling": {"enable": True, "skip_reset_qubits": True},
         "twirling": {
             "enable_gates": True,
             "enable_measure": True,

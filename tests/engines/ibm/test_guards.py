@@ -1,0 +1,117 @@
+"""What is refused before anything is paid for."""
+
+import multiprocessing
+
+import numpy as np
+import pytest
+from qiskit import QuantumCircuit
+from sklearn.model_selection import GridSearchCV
+
+from qsvm_circuits import (
+    HHL,
+    BudgetError,
+    IBMDevice,
+    LimitError,
+    QSVMClassifier,
+    SwapTestKernel,
+    collect,
+    estimate,
+    load_model,
+    submit,
+)
+from qsvm_circuits.engines.ibm.record import run_names
+from tests.ibm_stand_in import DEVICE, NEW_ROWS, six_nine
+
+WHAT_FITS = '.*What fits today.*solver="compiled"'
+
+
+def test_without_a_budget_nothing_is_even_contacted(ibm):
+    ibm.on_step = pytest.fail
+    model, X, y = six_nine(max_qpu_seconds=None)
+    for call in (model.fit, SwapTestKernel(backend=DEVICE), lambda X, y: submit(model, X, y)):
+        with pytest.raises(BudgetError, match="only within a budget"):
+            call(X, X if isinstance(call, SwapTestKernel) else y)
+
+
+def test_the_estimate_is_the_least_budget_and_the_service_enforces_it(ibm):
+    model, X, y = six_nine(max_qpu_seconds=None, shots=1000)
+    cost = estimate(model, X, y)
+    assert (cost.device, cost.jobs, cost.circuits, cost.shots) == (DEVICE, 1, 3, 3000)
+    assert cost.qpu_seconds == pytest.approx(2 + 3000 * 250e-6, rel=0.05)
+    with pytest.raises(BudgetError, match=f"budget of {cost.reserved_seconds} QPU seconds"):
+        submit(model.set_params(max_qpu_seconds=cost.reserved_seconds - 1), X, y)
+    assert not ibm.jobs() and not run_names()
+    submit(model.set_params(max_qpu_seconds=cost.reserved_seconds), X, y)
+    assert [job["cost"] for job in ibm.jobs()] == [cost.reserved_seconds]
+
+
+def test_a_grid_search_shares_one_budget(ibm):
+    model, X, y = six_nine("compiled", backend=DEVICE, max_qpu_seconds=30)
+    folds = [([0, 1], [2])]
+    search = GridSearchCV(model, {"C": [0.1, 0.5, 2, 8]}, cv=folds, error_score="raise")
+    with pytest.raises(BudgetError, match="on top of the 28 that earlier jobs reserved"):
+        search.fit([*X, [0.6, 0.3]], [*y, 6])
+    assert [job["cost"] for job in ibm.jobs()] == [14, 14]
+
+
+def test_worker_processes_spend_nothing(ibm, monkeypatch):
+    monkeypatch.setattr(multiprocessing.current_process(), "name", "LokyProcess-1")
+    ibm.on_step = pytest.fail
+    model, X, y = six_nine()
+    with pytest.raises(BudgetError, match="n_jobs=None"):
+        model.fit(X, y)
+
+
+def test_a_loaded_or_collected_model_spends_nothing(ibm, tmp_path):
+    model, X, y = six_nine("compiled")
+    collected = collect(submit(model, X, y, NEW_ROWS[:1])).model
+    model.fit(X, y).save(tmp_path / "model.qsvm")
+    ibm.on_step = pytest.fail
+    for each in (load_model(tmp_path / "model.qsvm"), collected):
+        assert each.report_.engine == DEVICE != each.decide(NEW_ROWS).engine
+        with pytest.raises(BudgetError):
+            each.set_params(backend=DEVICE).predict(NEW_ROWS)
+
+
+def test_a_device_without_reset_refuses_copies():
+    with pytest.raises(LimitError, match="fake_miami cannot reset" + WHAT_FITS):
+        estimate(*six_nine(HHL(clock_qubits=1, steps=1), backend="fake_miami"), NEW_ROWS)
+
+
+def test_too_wide_and_too_deep_are_refused_even_where_noise_is_allowed(ibm):
+    device = IBMDevice(DEVICE, allow_noisy=True)
+    rows = np.random.default_rng(0).normal(size=(16, 2))
+    model = QSVMClassifier(backend=device, max_qpu_seconds=600)
+    with pytest.raises(
+        LimitError, match=rf"too wide: it has \d+ qubits and {DEVICE} has 7{WHAT_FITS}"
+    ):
+        submit(model, rows, [0, 1] * 8, circuit="qram")
+    with pytest.raises(LimitError, match="too deep" + WHAT_FITS):
+        submit(*six_nine(HHL(clock_qubits=1, steps=10**12), backend=device), NEW_ROWS)
+    assert not ibm.jobs() and not run_names()
+
+
+@pytest.mark.parametrize("steps", [20, 2000], ids=["after routing", "before unrolling"])
+def test_only_noise_is_refused(steps, ibm):
+    with pytest.raises(LimitError, match=f"only noise{WHAT_FITS}.*--allow-noisy"):
+        submit(*six_nine(HHL(clock_qubits=1, steps=steps)), NEW_ROWS)
+    assert not ibm.jobs()
+
+
+def test_noise_can_be_asked_for_and_too_few_shots_are_pointed_out(ibm):
+    noisy = six_nine(HHL(clock_qubits=1, steps=20), backend=IBMDevice(DEVICE, allow_noisy=True))
+    with pytest.warns(UserWarning, match="At 64 shots even a noiseless device leaves"):
+        assert estimate(*noisy, NEW_ROWS).fidelity < 0.1
+
+
+def test_more_shots_than_a_job_takes_are_refused(ibm):
+    with pytest.raises(LimitError, match="shots=20,000,000 is more than a job"):
+        estimate(*six_nine(shots=20_000_000))
+
+
+def test_a_measurement_in_mid_circuit_is_refused():
+    circuit = QuantumCircuit(2, 1)
+    circuit.measure(0, 0)
+    circuit.cx(0, 1)
+    with pytest.raises(ValueError, match="must end by measuring each of its bits once"):
+        IBMDevice("fake_manila").sample([circuit], 10)
