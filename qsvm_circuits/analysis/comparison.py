@@ -94,7 +94,9 @@ def compare(problem: Sizes | QSVMClassifier) -> Comparison:
     else:
         subject, tol, condition = Subject(problem), problem.goal_.tol, ""
         rows, features = subject.problem.rows.shape
-        costs = _costs(CHOICES, lambda *choice: binary_resources(subject.model_of(*choice), tol))
+        costs = _costs(
+            CHOICES, lambda solver, loader: binary_resources(subject.model_of(solver, loader), tol)
+        )
     title = f"{rows:,} rows × {features:,} features{condition}, tol {tol:g}"
     return Comparison(title, costs, _published(rows, features, costs))
 

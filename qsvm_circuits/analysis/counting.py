@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Hashable
 from dataclasses import replace
 
-import numpy as np
 from qiskit.circuit import ForLoopOp, Instruction, QuantumCircuit
 
 from qsvm_circuits.analysis import paths
@@ -61,8 +60,7 @@ class Census:
         if not narrow and present.keys() <= STANDARD_GATES:
             return Tally(replace(direct, depth=circuit.depth()))
 
-        # Without a path matrix, a single number holds the depth reached on each wire.
-        front = paths.Front(paths.no_gates(len(wires)) if narrow else np.zeros(len(wires)))
+        front = (paths.Paths if narrow else paths.Depths)(len(wires))
         inner: dict[int, Counts] = {}
         uses: Counter[int] = Counter()
         boxed, undeclared = False, 0
@@ -82,7 +80,7 @@ class Census:
                 front.follow(touched, matrix)
 
         total = added([(1, direct), *((n, inner[key]) for key, n in uses.items())])
-        reach = front.matrix(wires.values())
+        reach = front.rows(wires.values())
         depth = int(reach.max(initial=0))
         rough = total.depth_estimated or boxed or depth >= _EXACT_FLOATS
         total = replace(

@@ -21,8 +21,8 @@ def no_gates(wires: int) -> Array:
 
 
 def after(later: Array, earlier: Array) -> Array:
-    """Return the paths through ``earlier`` (a matrix or one column) and then ``later``."""
-    return (later + earlier.T[..., None, :]).max(axis=-1, initial=-np.inf).T
+    """Return the paths through ``earlier`` and then ``later``."""
+    return (later[:, :, None] + earlier[None]).max(axis=1, initial=-np.inf)
 
 
 def repeated(powers: dict[int, Array], times: int) -> Array:
@@ -48,14 +48,14 @@ def through_one_wire(first: list[int], last: list[int]) -> Array:
     return np.where(lengths > 0, lengths, -np.inf)
 
 
-class Front:
-    """The longest paths so far: a row for each wire, with a column for each input or for all.
+class Paths:
+    """The path matrix of a circuit so far.
 
     Gates on one wire are only tallied until that wire meets another, which halves the work.
     """
 
-    def __init__(self, start: Array) -> None:
-        self._rows, self._waiting = list(start), [0] * len(start)
+    def __init__(self, wires: int) -> None:
+        self._rows, self._waiting = list(no_gates(wires)), [0] * wires
 
     def occupy(self, wires: list[int], length: int) -> None:
         """Advance past an operation that holds all these wires for ``length`` layers."""
@@ -68,12 +68,31 @@ class Front:
 
     def follow(self, wires: list[int], paths: Array) -> None:
         """Advance past a block with this path matrix."""
-        for wire, row in zip(wires, after(paths, self.matrix(wires)), strict=True):
+        for wire, row in zip(wires, after(paths, self.rows(wires)), strict=True):
             self._rows[wire], self._waiting[wire] = row, 0
 
-    def matrix(self, wires: Iterable[int]) -> Array:
-        """Return these wires' rows."""
+    def rows(self, wires: Iterable[int]) -> Array:
+        """Return the longest paths to these wires."""
         return np.array([self._row(wire) for wire in wires])
 
     def _row(self, wire: int) -> Array:
         return self._rows[wire] + float(self._waiting[wire])
+
+
+class Depths:
+    """Like ``Paths``, with only the longest path to each wire, whatever its start."""
+
+    def __init__(self, wires: int) -> None:
+        self._depths = [0.0] * wires
+
+    def occupy(self, wires: list[int], length: int) -> None:
+        reached = max(map(self._depths.__getitem__, wires), default=0.0) + length
+        for wire in wires:
+            self._depths[wire] = reached
+
+    def follow(self, wires: list[int], paths: Array) -> None:
+        for wire, (depth,) in zip(wires, after(paths, self.rows(wires)).tolist(), strict=True):
+            self._depths[wire] = depth
+
+    def rows(self, wires: Iterable[int]) -> Array:
+        return np.array([self._depths[wire] for wire in wires])[:, None]

@@ -21,8 +21,9 @@ _KEPT = STANDARD_GATES & {
 def portable(circuit: QuantumCircuit) -> QuantumCircuit:
     """Return the same circuit in standard gates, for-loops and plain gates with unique names.
 
-    Unitary blocks keep their names and nesting; blocks that reset are opened in place. All global
-    phases are gathered in the outermost circuit, since a gate's definition cannot carry its own.
+    Unitary blocks keep their names and nesting, and equal ones share a definition; blocks that
+    reset are opened in place. All global phases are gathered in the outermost circuit, since a
+    gate's definition cannot carry its own.
     """
     return _Rewriter().circuit(circuit)
 
@@ -30,6 +31,7 @@ def portable(circuit: QuantumCircuit) -> QuantumCircuit:
 class _Rewriter:
     def __init__(self) -> None:
         self._known: dict[Hashable, tuple[Instruction, QuantumCircuit]] = {}
+        self._gates: dict[Hashable, Gate] = {}
         self._names = Counter(get_standard_gate_name_mapping().keys())
 
     def circuit(self, source: QuantumCircuit) -> QuantumCircuit:
@@ -59,10 +61,19 @@ class _Rewriter:
     def _wrapped(self, block: Gate, inside: QuantumCircuit) -> QuantumCircuit:
         call = QuantumCircuit(block.num_qubits, global_phase=inside.global_phase)
         inside.global_phase = 0
-        stem = re.sub(r"\W", "_", block.name, flags=re.ASCII)
-        self._names[stem] += 1
-        number = self._names[stem]
-        gate = Gate(stem if number == 1 else f"{stem}_{number}", block.num_qubits, [], block.label)
-        gate.definition = inside
+        # Qiskit's own equality would take two tiny angles for the same.
+        place = {qubit: k for k, qubit in enumerate(inside.qubits)}
+        gates = tuple((i.name, *map(place.get, i.qubits), *i.params) for i in inside.data)
+        content = block.name, block.label, block.num_qubits, gates
+        if (gate := self._gates.get(content)) is None:
+            gate = Gate(self._new_name(block.name), block.num_qubits, [], block.label)
+            gate.definition, self._gates[content] = inside, gate
         call.append(gate, call.qubits, copy=False)
         return call
+
+    def _new_name(self, name: str) -> str:
+        stem = re.sub(r"\W", "_", name, flags=re.ASCII)
+        self._names[stem] += 1
+        if self._names[stem] == 1:
+            return stem
+        return self._new_name(f"{stem}_{self._names[stem]}")
