@@ -15,7 +15,7 @@ from qsvm_circuits.analysis.as_circuit import as_circuit
 from qsvm_circuits.analysis.counting import Census
 from qsvm_circuits.analysis.portable import portable
 from qsvm_circuits.analysis.qasm2 import qasm2_lines
-from qsvm_circuits.engines.ibm.account import find_backend
+from qsvm_circuits.engines.ibm.account import DEVICE_PREFIX, FAKE_PREFIX, find_backend
 from qsvm_circuits.engines.ibm.native import MAX_TWO_QUBIT_GATES, Transpiler
 from qsvm_circuits.files.atomic import atomic_write
 from qsvm_circuits.gates.lowering import flatten
@@ -85,13 +85,20 @@ def write(circuit: QuantumCircuit, file: BinaryIO, format: str) -> None:
 
 def for_device(circuit: QuantumCircuit, device: str | BackendV2) -> QuantumCircuit:
     """Return the circuit in a device's gates; its metadata says where each register ends up."""
-    backend = find_backend(device) if isinstance(device, str) else device
+    if not isinstance(device, BackendV2) and not str(device).startswith(
+        (FAKE_PREFIX, DEVICE_PREFIX)
+    ):
+        raise ValueError(
+            "device must be a name such as fake_kingston or ibm_kingston, or a BackendV2, "
+            f"got {device!r}."
+        )
     counts = Census().of_circuit(circuit, outermost=True).counts
     if counts.two_qubit + counts.toffolis > MAX_TWO_QUBIT_GATES:
         raise LimitError(
             f"For a device every loop is written out, which here gives {counts.cx:.1e} CX; the "
             f"limit is {MAX_TWO_QUBIT_GATES:,}. Export it without a device, or export one block."
         )
+    backend = find_backend(device) if isinstance(device, str) else device
     angles = [abs(float(angle)) for item in flatten(circuit).data for angle in item.params]
     level = 1 if any(_ROUNDING < angle < _TINY for angle in angles) else 3
     native = Transpiler(backend, allow_noisy=True, optimization_level=level)(circuit).circuit
