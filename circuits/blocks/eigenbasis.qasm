@@ -1,0 +1,41 @@
+OPENQASM 3.0;
+// metadata: {"classes": ["-1", "1"]}
+include "stdgates.inc";
+gate ucrz _gate_q_0, _gate_q_1 {
+  rz(3.141592653589793) _gate_q_0;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_1, _gate_q_0;
+}
+gate ucrz_2 _gate_q_0 {
+}
+gate diagonal _gate_q_0, _gate_q_1 {
+  ucrz _gate_q_0, _gate_q_1;
+  ucrz_2 _gate_q_1;
+}
+gate multiplexed_ry _gate_q_0, _gate_q_1 {
+  ry(-0.886874403719971) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-5.386837198388673) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate multiplexed_ry_2 _gate_q_0, _gate_q_1 {
+  ry(-0.5954252372633422) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(1.5057539559939552) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate multiplexed_ry_3 _gate_q_0, _gate_q_1 {
+  ry(-2.6450121491094913) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(1.8619138715911483) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate eigenbasis _gate_q_0, _gate_q_1 {
+  diagonal _gate_q_0, _gate_q_1;
+  multiplexed_ry _gate_q_1, _gate_q_0;
+  multiplexed_ry_2 _gate_q_0, _gate_q_1;
+  multiplexed_ry_3 _gate_q_1, _gate_q_0;
+}
+qubit[2] index;
+eigenbasis index[0], index[1];
+gphase(1.5707963267948966);

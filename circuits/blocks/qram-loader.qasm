@@ -1,0 +1,159 @@
+OPENQASM 3.0;
+// metadata: {"classes": ["-1", "1"]}
+include "stdgates.inc";
+gate rccx _gate_q_0, _gate_q_1, _gate_q_2 {
+  h _gate_q_2;
+  t _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  tdg _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  t _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  tdg _gate_q_2;
+  h _gate_q_2;
+}
+gate route_address _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
+  rccx _gate_q_1, _gate_q_0, _gate_q_3;
+  cx _gate_q_3, _gate_q_0;
+}
+gate route_bus _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  cx _gate_q_4, _gate_q_2;
+}
+gate route_bus_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
+  cx _gate_q_4, _gate_q_2;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+}
+gate route_address_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
+  cx _gate_q_3, _gate_q_0;
+  rccx _gate_q_1, _gate_q_0, _gate_q_3;
+}
+gate qram _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
+  h _gate_q_2;
+  h _gate_q_3;
+  route_address _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5;
+  route_bus _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5;
+  z _gate_q_5;
+  cz _gate_q_0, _gate_q_2;
+  cz _gate_q_4, _gate_q_5;
+  route_bus_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5;
+  route_bus _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_5;
+  cz _gate_q_4, _gate_q_5;
+  route_bus_dg _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_5;
+  route_address_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5;
+  h _gate_q_2;
+  h _gate_q_3;
+}
+gate multiplexed_ry _gate_q_0, _gate_q_1 {
+  ry(0.39269908169872414) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-0.39269908169872414) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate multiplexed_ry_2 _gate_q_0, _gate_q_1 {
+  ry(0.7853981633974483) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-0.7853981633974483) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate qram_rotation _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8 {
+  qram _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_7, _gate_q_8;
+  multiplexed_ry _gate_q_3, _gate_q_2;
+  multiplexed_ry_2 _gate_q_4, _gate_q_2;
+  qram _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_7, _gate_q_8;
+}
+gate route_address_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
+  rccx _gate_q_2, _gate_q_1, _gate_q_6;
+  cx _gate_q_6, _gate_q_1;
+  rccx _gate_q_2, _gate_q_0, _gate_q_7;
+  cx _gate_q_7, _gate_q_0;
+  rccx _gate_q_1, _gate_q_0, _gate_q_4;
+  cx _gate_q_4, _gate_q_0;
+  rccx _gate_q_6, _gate_q_7, _gate_q_9;
+  cx _gate_q_9, _gate_q_7;
+}
+gate route_bus_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
+  rccx _gate_q_2, _gate_q_3, _gate_q_8;
+  cx _gate_q_8, _gate_q_3;
+  rccx _gate_q_1, _gate_q_3, _gate_q_5;
+  cx _gate_q_5, _gate_q_3;
+  rccx _gate_q_6, _gate_q_8, _gate_q_10;
+  cx _gate_q_10, _gate_q_8;
+}
+gate route_bus_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
+  cx _gate_q_10, _gate_q_8;
+  rccx _gate_q_6, _gate_q_8, _gate_q_10;
+  cx _gate_q_5, _gate_q_3;
+  rccx _gate_q_1, _gate_q_3, _gate_q_5;
+  cx _gate_q_8, _gate_q_3;
+  rccx _gate_q_2, _gate_q_3, _gate_q_8;
+}
+gate route_address_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
+  cx _gate_q_9, _gate_q_7;
+  rccx _gate_q_6, _gate_q_7, _gate_q_9;
+  cx _gate_q_4, _gate_q_0;
+  rccx _gate_q_1, _gate_q_0, _gate_q_4;
+  cx _gate_q_7, _gate_q_0;
+  rccx _gate_q_2, _gate_q_0, _gate_q_7;
+  cx _gate_q_6, _gate_q_1;
+  rccx _gate_q_2, _gate_q_1, _gate_q_6;
+}
+gate qram_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13 {
+  h _gate_q_3;
+  h _gate_q_4;
+  h _gate_q_5;
+  h _gate_q_6;
+  route_address_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  route_bus_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  z _gate_q_8;
+  z _gate_q_11;
+  z _gate_q_13;
+  route_bus_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  route_bus_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  z _gate_q_13;
+  route_bus_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  route_bus_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_5, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  z _gate_q_11;
+  z _gate_q_13;
+  cz _gate_q_7, _gate_q_8;
+  cz _gate_q_10, _gate_q_11;
+  route_bus_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_5, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  route_bus_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  z _gate_q_11;
+  cz _gate_q_10, _gate_q_11;
+  cz _gate_q_12, _gate_q_13;
+  route_bus_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  route_address_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  h _gate_q_3;
+  h _gate_q_4;
+  h _gate_q_5;
+  h _gate_q_6;
+}
+gate multiplexed_ry_3 _gate_q_0, _gate_q_1 {
+  ry(1.5707963267948966) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-1.5707963267948966) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate multiplexed_ry_4 _gate_q_0, _gate_q_1 {
+  ry(3.141592653589793) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-3.141592653589793) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate qram_rotation_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14 {
+  qram_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14;
+  multiplexed_ry _gate_q_4, _gate_q_3;
+  multiplexed_ry_2 _gate_q_5, _gate_q_3;
+  multiplexed_ry_3 _gate_q_6, _gate_q_3;
+  multiplexed_ry_4 _gate_q_7, _gate_q_3;
+  qram_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14;
+}
+gate qram_row_loader _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14 {
+  qram_rotation _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9;
+  qram_rotation_2 _gate_q_3, _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14;
+}
+qubit[2] index;
+qubit[2] feature;
+qubit[11] work;
+qram_row_loader index[0], index[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];

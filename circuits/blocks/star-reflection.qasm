@@ -1,0 +1,85 @@
+OPENQASM 3.0;
+// metadata: {"classes": ["-1", "1"]}
+include "stdgates.inc";
+gate zero_flip _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  x _gate_q_0;
+  x _gate_q_1;
+  h _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  tdg _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  t _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  tdg _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  t _gate_q_1;
+  t _gate_q_2;
+  h _gate_q_2;
+  cx _gate_q_0, _gate_q_1;
+  t _gate_q_0;
+  tdg _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  x _gate_q_0;
+  x _gate_q_1;
+}
+gate multiplexed_ry _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(-1.1780972450961724) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(-0.39269908169872414) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(0.39269908169872414) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(1.1780972450961724) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+}
+gate multiplexed_ry_2 _gate_q_0, _gate_q_1 {
+  ry(-0.9553166181245093) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(0.9553166181245093) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate amplitudes_dg _gate_q_0, _gate_q_1, _gate_q_2 {
+  multiplexed_ry _gate_q_0, _gate_q_2, _gate_q_1;
+  multiplexed_ry_2 _gate_q_0, _gate_q_2;
+}
+gate uniform_rows_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  amplitudes_dg _gate_q_0, _gate_q_1, _gate_q_2;
+}
+gate multiplexed_ry_3 _gate_q_0, _gate_q_1 {
+  ry(0.9553166181245093) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-0.9553166181245093) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate multiplexed_ry_4 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(1.1780972450961724) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(0.39269908169872414) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(-0.39269908169872414) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(-1.1780972450961724) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+}
+gate amplitudes _gate_q_0, _gate_q_1, _gate_q_2 {
+  multiplexed_ry_3 _gate_q_0, _gate_q_2;
+  multiplexed_ry_4 _gate_q_0, _gate_q_2, _gate_q_1;
+}
+gate uniform_rows _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  amplitudes _gate_q_0, _gate_q_1, _gate_q_2;
+}
+gate star_reflection _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  x _gate_q_0;
+  zero_flip _gate_q_1, _gate_q_2, _gate_q_0, _gate_q_3;
+  uniform_rows_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3;
+  ry(-0.2810349015028136) _gate_q_0;
+  x _gate_q_0;
+  ry(0.2810349015028136) _gate_q_0;
+  uniform_rows _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3;
+  zero_flip _gate_q_1, _gate_q_2, _gate_q_0, _gate_q_3;
+  x _gate_q_0;
+}
+qubit[1] term;
+qubit[2] index;
+qubit[1] work;
+star_reflection term[0], index[0], index[1], work[0];

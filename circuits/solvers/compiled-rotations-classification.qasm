@@ -1,0 +1,107 @@
+OPENQASM 3.0;
+// metadata: {"scale": 0.906248291380364, "weights": [0.20496885856795727, -0.20496885856795727, 0.42723318900067836, -0.42723318900067836, 0.5752643482330505, -0.5752643482330505, 0.355307568985106, -0.355307568985106, 0.7220758011132236, -0.7220758011132236, 0.2765881952137061, -0.2765881952137061, 0.13806081272132134, -0.13806081272132134, -1.0, 1.0], "classes": ["-1", "1"]}
+include "stdgates.inc";
+gate multiplexed_ry _gate_q_0 {
+  ry(0.7319060600917313) _gate_q_0;
+}
+gate multiplexed_ry_2 _gate_q_0, _gate_q_1 {
+  ry(1.8263359877443288) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-0.026308007684279544) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate multiplexed_ry_3 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(0.7853981633974483) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(0.7853981633974483) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(0.7853981633974483) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(0.7853981633974483) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+}
+gate amplitudes _gate_q_0, _gate_q_1, _gate_q_2 {
+  multiplexed_ry _gate_q_2;
+  multiplexed_ry_2 _gate_q_2, _gate_q_1;
+  multiplexed_ry_3 _gate_q_1, _gate_q_2, _gate_q_0;
+}
+gate flat_clock _gate_q_0, _gate_q_1, _gate_q_2 {
+  h _gate_q_0;
+  h _gate_q_1;
+  h _gate_q_2;
+}
+gate multiplexed_ry_4 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(-1.2280000000000002) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(0.6226049867319696) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(0.5674026564041363) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(0.9616825130998349) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+}
+gate eigen_evolution _gate_q_0, _gate_q_1, _gate_q_2 {
+  s _gate_q_2;
+  h _gate_q_2;
+  s _gate_q_2;
+  multiplexed_ry_4 _gate_q_0, _gate_q_1, _gate_q_2;
+  sx _gate_q_2;
+}
+gate multiplexed_ry_5 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(-2.4560000000000004) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(1.2452099734639392) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(1.1348053128082727) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(1.9233650261996698) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+}
+gate eigen_evolution_2 _gate_q_0, _gate_q_1, _gate_q_2 {
+  s _gate_q_2;
+  h _gate_q_2;
+  s _gate_q_2;
+  multiplexed_ry_5 _gate_q_0, _gate_q_1, _gate_q_2;
+  sx _gate_q_2;
+}
+gate multiplexed_ry_6 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(-4.912000000000001) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(2.4904199469278785) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(2.2696106256165454) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(3.8467300523993395) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+}
+gate eigen_evolution_3 _gate_q_0, _gate_q_1, _gate_q_2 {
+  s _gate_q_2;
+  h _gate_q_2;
+  s _gate_q_2;
+  multiplexed_ry_6 _gate_q_0, _gate_q_1, _gate_q_2;
+  sx _gate_q_2;
+}
+gate qft _gate_q_0, _gate_q_1, _gate_q_2 {
+  h _gate_q_2;
+  cp(1.5707963267948966) _gate_q_2, _gate_q_1;
+  cp(0.7853981633974483) _gate_q_2, _gate_q_0;
+  h _gate_q_1;
+  cp(1.5707963267948966) _gate_q_1, _gate_q_0;
+  h _gate_q_0;
+  swap _gate_q_0, _gate_q_2;
+}
+bit[4] outcome;
+qubit[1] sign;
+qubit[3] clock;
+qubit[2] mode;
+amplitudes sign[0], mode[0], mode[1];
+flat_clock clock[0], clock[1], clock[2];
+eigen_evolution mode[0], mode[1], clock[0];
+eigen_evolution_2 mode[0], mode[1], clock[1];
+eigen_evolution_3 mode[0], mode[1], clock[2];
+qft clock[0], clock[1], clock[2];
+outcome[0] = measure sign[0];
+outcome[1] = measure clock[0];
+outcome[2] = measure clock[1];
+outcome[3] = measure clock[2];
+gphase(3.9269908169872423);

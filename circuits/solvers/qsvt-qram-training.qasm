@@ -1,0 +1,728 @@
+OPENQASM 3.0;
+// metadata: {"scale": 1.1552845404721994, "classes": ["-1", "1"]}
+include "stdgates.inc";
+gate multiplexed_ry _gate_q_0 {
+  ry(1.9106332362490186) _gate_q_0;
+}
+gate multiplexed_ry_2 _gate_q_0, _gate_q_1 {
+  ry(3.9269908169872414) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-0.7853981633974483) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate amplitudes _gate_q_0, _gate_q_1 {
+  multiplexed_ry _gate_q_1;
+  multiplexed_ry_2 _gate_q_1, _gate_q_0;
+}
+gate zero_flip _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  x _gate_q_0;
+  x _gate_q_1;
+  h _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  tdg _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  t _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  tdg _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  t _gate_q_1;
+  t _gate_q_2;
+  h _gate_q_2;
+  cx _gate_q_0, _gate_q_1;
+  t _gate_q_0;
+  tdg _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  x _gate_q_0;
+  x _gate_q_1;
+}
+gate multiplexed_ry_3 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(-1.1780972450961724) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(-0.39269908169872414) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(0.39269908169872414) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(1.1780972450961724) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+}
+gate multiplexed_ry_4 _gate_q_0, _gate_q_1 {
+  ry(-0.9553166181245093) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(0.9553166181245093) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate amplitudes_dg _gate_q_0, _gate_q_1, _gate_q_2 {
+  multiplexed_ry_3 _gate_q_0, _gate_q_2, _gate_q_1;
+  multiplexed_ry_4 _gate_q_0, _gate_q_2;
+}
+gate uniform_rows_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  amplitudes_dg _gate_q_0, _gate_q_1, _gate_q_2;
+}
+gate multiplexed_ry_5 _gate_q_0, _gate_q_1 {
+  ry(0.9553166181245093) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-0.9553166181245093) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate multiplexed_ry_6 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(1.1780972450961724) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(0.39269908169872414) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(-0.39269908169872414) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(-1.1780972450961724) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+}
+gate amplitudes_2 _gate_q_0, _gate_q_1, _gate_q_2 {
+  multiplexed_ry_5 _gate_q_0, _gate_q_2;
+  multiplexed_ry_6 _gate_q_0, _gate_q_2, _gate_q_1;
+}
+gate uniform_rows _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  amplitudes_2 _gate_q_0, _gate_q_1, _gate_q_2;
+}
+gate star_reflection _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
+  x _gate_q_1;
+  zero_flip _gate_q_2, _gate_q_3, _gate_q_1, _gate_q_4;
+  uniform_rows_dg _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4;
+  ry(-0.2810349015028136) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(0.2810349015028136) _gate_q_1;
+  uniform_rows _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4;
+  zero_flip _gate_q_2, _gate_q_3, _gate_q_1, _gate_q_4;
+  x _gate_q_1;
+}
+gate rccx _gate_q_0, _gate_q_1, _gate_q_2 {
+  h _gate_q_2;
+  t _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  tdg _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  t _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  tdg _gate_q_2;
+  h _gate_q_2;
+}
+gate route_address _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
+  rccx _gate_q_1, _gate_q_0, _gate_q_3;
+  cx _gate_q_3, _gate_q_0;
+}
+gate route_bus _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  cx _gate_q_4, _gate_q_2;
+}
+gate route_bus_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
+  cx _gate_q_4, _gate_q_2;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+}
+gate route_address_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
+  cx _gate_q_3, _gate_q_0;
+  rccx _gate_q_1, _gate_q_0, _gate_q_3;
+}
+gate qram _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
+  h _gate_q_2;
+  h _gate_q_3;
+  route_address _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5;
+  route_bus _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5;
+  z _gate_q_5;
+  cz _gate_q_0, _gate_q_2;
+  cz _gate_q_4, _gate_q_5;
+  route_bus_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5;
+  route_bus _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_5;
+  cz _gate_q_4, _gate_q_5;
+  route_bus_dg _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_5;
+  route_address_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5;
+  h _gate_q_2;
+  h _gate_q_3;
+}
+gate multiplexed_ry_7 _gate_q_0, _gate_q_1 {
+  ry(0.39269908169872414) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-0.39269908169872414) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate multiplexed_ry_8 _gate_q_0, _gate_q_1 {
+  ry(0.7853981633974483) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-0.7853981633974483) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate qram_rotation _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8 {
+  qram _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_7, _gate_q_8;
+  multiplexed_ry_7 _gate_q_3, _gate_q_2;
+  multiplexed_ry_8 _gate_q_4, _gate_q_2;
+  qram _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_7, _gate_q_8;
+}
+gate route_address_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
+  rccx _gate_q_2, _gate_q_1, _gate_q_6;
+  cx _gate_q_6, _gate_q_1;
+  rccx _gate_q_2, _gate_q_0, _gate_q_7;
+  cx _gate_q_7, _gate_q_0;
+  rccx _gate_q_1, _gate_q_0, _gate_q_4;
+  cx _gate_q_4, _gate_q_0;
+  rccx _gate_q_6, _gate_q_7, _gate_q_9;
+  cx _gate_q_9, _gate_q_7;
+}
+gate route_bus_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
+  rccx _gate_q_2, _gate_q_3, _gate_q_8;
+  cx _gate_q_8, _gate_q_3;
+  rccx _gate_q_1, _gate_q_3, _gate_q_5;
+  cx _gate_q_5, _gate_q_3;
+  rccx _gate_q_6, _gate_q_8, _gate_q_10;
+  cx _gate_q_10, _gate_q_8;
+}
+gate route_bus_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
+  cx _gate_q_10, _gate_q_8;
+  rccx _gate_q_6, _gate_q_8, _gate_q_10;
+  cx _gate_q_5, _gate_q_3;
+  rccx _gate_q_1, _gate_q_3, _gate_q_5;
+  cx _gate_q_8, _gate_q_3;
+  rccx _gate_q_2, _gate_q_3, _gate_q_8;
+}
+gate route_address_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
+  cx _gate_q_9, _gate_q_7;
+  rccx _gate_q_6, _gate_q_7, _gate_q_9;
+  cx _gate_q_4, _gate_q_0;
+  rccx _gate_q_1, _gate_q_0, _gate_q_4;
+  cx _gate_q_7, _gate_q_0;
+  rccx _gate_q_2, _gate_q_0, _gate_q_7;
+  cx _gate_q_6, _gate_q_1;
+  rccx _gate_q_2, _gate_q_1, _gate_q_6;
+}
+gate qram_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13 {
+  h _gate_q_3;
+  h _gate_q_4;
+  h _gate_q_5;
+  h _gate_q_6;
+  route_address_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  route_bus_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  z _gate_q_8;
+  z _gate_q_11;
+  z _gate_q_13;
+  route_bus_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  route_bus_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  z _gate_q_13;
+  route_bus_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  route_bus_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_5, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  z _gate_q_11;
+  z _gate_q_13;
+  cz _gate_q_7, _gate_q_8;
+  cz _gate_q_10, _gate_q_11;
+  route_bus_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_5, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  route_bus_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  z _gate_q_11;
+  cz _gate_q_10, _gate_q_11;
+  cz _gate_q_12, _gate_q_13;
+  route_bus_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  route_address_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  h _gate_q_3;
+  h _gate_q_4;
+  h _gate_q_5;
+  h _gate_q_6;
+}
+gate multiplexed_ry_9 _gate_q_0, _gate_q_1 {
+  ry(1.5707963267948966) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-1.5707963267948966) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate multiplexed_ry_10 _gate_q_0, _gate_q_1 {
+  ry(3.141592653589793) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-3.141592653589793) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate qram_rotation_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14 {
+  qram_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14;
+  multiplexed_ry_7 _gate_q_4, _gate_q_3;
+  multiplexed_ry_8 _gate_q_5, _gate_q_3;
+  multiplexed_ry_9 _gate_q_6, _gate_q_3;
+  multiplexed_ry_10 _gate_q_7, _gate_q_3;
+  qram_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14;
+}
+gate qram_row_loader _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14 {
+  qram_rotation _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9;
+  qram_rotation_2 _gate_q_3, _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14;
+}
+gate route_address_3 _gate_q_0, _gate_q_1 {
+}
+gate route_bus_3 _gate_q_0, _gate_q_1 {
+}
+gate route_bus_dg_3 _gate_q_0, _gate_q_1 {
+}
+gate route_address_dg_3 _gate_q_0, _gate_q_1 {
+}
+gate qram_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  h _gate_q_1;
+  h _gate_q_2;
+  h _gate_q_3;
+  route_address_3 _gate_q_0, _gate_q_1;
+  route_bus_3 _gate_q_0, _gate_q_1;
+  route_bus_dg_3 _gate_q_0, _gate_q_1;
+  route_bus_3 _gate_q_0, _gate_q_2;
+  cz _gate_q_0, _gate_q_2;
+  route_bus_dg_3 _gate_q_0, _gate_q_2;
+  route_bus_3 _gate_q_0, _gate_q_3;
+  z _gate_q_3;
+  cz _gate_q_0, _gate_q_3;
+  route_bus_dg_3 _gate_q_0, _gate_q_3;
+  route_address_dg_3 _gate_q_0, _gate_q_1;
+  h _gate_q_1;
+  h _gate_q_2;
+  h _gate_q_3;
+}
+gate multiplexed_ry_11 _gate_q_0, _gate_q_1 {
+  ry(-1.5707963267948966) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(1.5707963267948966) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate multiplexed_ry_12 _gate_q_0, _gate_q_1 {
+  ry(-0.7853981633974483) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(0.7853981633974483) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate multiplexed_ry_13 _gate_q_0, _gate_q_1 {
+  ry(-0.39269908169872414) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(0.39269908169872414) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate qram_rotation_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
+  qram_3 _gate_q_0, _gate_q_2, _gate_q_3, _gate_q_4;
+  multiplexed_ry_11 _gate_q_4, _gate_q_1;
+  multiplexed_ry_12 _gate_q_3, _gate_q_1;
+  multiplexed_ry_13 _gate_q_2, _gate_q_1;
+  qram_3 _gate_q_0, _gate_q_2, _gate_q_3, _gate_q_4;
+}
+gate multiplexed_ry_14 _gate_q_0 {
+  ry(-1.5707963267948966) _gate_q_0;
+}
+gate qram_norms_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
+  qram_rotation_dg _gate_q_1, _gate_q_0, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5;
+  multiplexed_ry_14 _gate_q_1;
+}
+gate zero_flip_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
+  x _gate_q_1;
+  x _gate_q_2;
+  h _gate_q_4;
+  t _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  tdg _gate_q_4;
+  cx _gate_q_0, _gate_q_4;
+  t _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  tdg _gate_q_4;
+  h _gate_q_4;
+  h _gate_q_3;
+  cx _gate_q_2, _gate_q_3;
+  tdg _gate_q_3;
+  cx _gate_q_4, _gate_q_3;
+  t _gate_q_3;
+  cx _gate_q_2, _gate_q_3;
+  tdg _gate_q_3;
+  cx _gate_q_4, _gate_q_3;
+  t _gate_q_2;
+  t _gate_q_3;
+  h _gate_q_3;
+  cx _gate_q_4, _gate_q_2;
+  t _gate_q_4;
+  tdg _gate_q_2;
+  cx _gate_q_4, _gate_q_2;
+  h _gate_q_4;
+  t _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  tdg _gate_q_4;
+  cx _gate_q_0, _gate_q_4;
+  t _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  tdg _gate_q_4;
+  h _gate_q_4;
+  x _gate_q_1;
+  x _gate_q_2;
+}
+gate multiplexed_ry_15 _gate_q_0 {
+  ry(1.5707963267948966) _gate_q_0;
+}
+gate qram_rotation_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
+  qram_3 _gate_q_0, _gate_q_2, _gate_q_3, _gate_q_4;
+  multiplexed_ry_7 _gate_q_2, _gate_q_1;
+  multiplexed_ry_8 _gate_q_3, _gate_q_1;
+  multiplexed_ry_9 _gate_q_4, _gate_q_1;
+  qram_3 _gate_q_0, _gate_q_2, _gate_q_3, _gate_q_4;
+}
+gate qram_norms _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
+  multiplexed_ry_15 _gate_q_1;
+  qram_rotation_3 _gate_q_1, _gate_q_0, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5;
+}
+gate multiplexed_ry_16 _gate_q_0, _gate_q_1 {
+  ry(-3.141592653589793) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(3.141592653589793) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate qram_rotation_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14 {
+  qram_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14;
+  multiplexed_ry_16 _gate_q_7, _gate_q_3;
+  multiplexed_ry_11 _gate_q_6, _gate_q_3;
+  multiplexed_ry_12 _gate_q_5, _gate_q_3;
+  multiplexed_ry_13 _gate_q_4, _gate_q_3;
+  qram_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14;
+}
+gate qram_rotation_dg_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8 {
+  qram _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_7, _gate_q_8;
+  multiplexed_ry_12 _gate_q_4, _gate_q_2;
+  multiplexed_ry_13 _gate_q_3, _gate_q_2;
+  qram _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_7, _gate_q_8;
+}
+gate qram_row_loader_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14 {
+  qram_rotation_dg_2 _gate_q_3, _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14;
+  qram_rotation_dg_3 _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9;
+}
+gate kernel_reflection _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15, _gate_q_16, _gate_q_17 {
+  qram_row_loader _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15, _gate_q_16, _gate_q_17;
+  qram_norms_dg _gate_q_2, _gate_q_3, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10;
+  ry(0.13779831790187114) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  zero_flip_2 _gate_q_0, _gate_q_2, _gate_q_3, _gate_q_1, _gate_q_6;
+  ry(-0.13779831790187114) _gate_q_1;
+  qram_norms _gate_q_2, _gate_q_3, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10;
+  qram_row_loader_dg _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15, _gate_q_16, _gate_q_17;
+}
+gate block_encoding _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15, _gate_q_16, _gate_q_17 {
+  ry(1.2264803955611332) _gate_q_0;
+  star_reflection _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_6;
+  x _gate_q_0;
+  kernel_reflection _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15, _gate_q_16, _gate_q_17;
+  x _gate_q_0;
+  ry(-1.2264803955611332) _gate_q_0;
+}
+gate zero_flip_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
+  x _gate_q_0;
+  x _gate_q_1;
+  x _gate_q_2;
+  x _gate_q_3;
+  h _gate_q_5;
+  t _gate_q_5;
+  cx _gate_q_1, _gate_q_5;
+  tdg _gate_q_5;
+  cx _gate_q_0, _gate_q_5;
+  t _gate_q_5;
+  cx _gate_q_1, _gate_q_5;
+  tdg _gate_q_5;
+  h _gate_q_5;
+  h _gate_q_1;
+  t _gate_q_1;
+  cx _gate_q_3, _gate_q_1;
+  tdg _gate_q_1;
+  cx _gate_q_2, _gate_q_1;
+  t _gate_q_1;
+  cx _gate_q_3, _gate_q_1;
+  tdg _gate_q_1;
+  h _gate_q_1;
+  x _gate_q_1;
+  h _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  tdg _gate_q_4;
+  cx _gate_q_5, _gate_q_4;
+  t _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  tdg _gate_q_4;
+  cx _gate_q_5, _gate_q_4;
+  t _gate_q_1;
+  t _gate_q_4;
+  h _gate_q_4;
+  cx _gate_q_5, _gate_q_1;
+  t _gate_q_5;
+  tdg _gate_q_1;
+  cx _gate_q_5, _gate_q_1;
+  x _gate_q_1;
+  h _gate_q_1;
+  t _gate_q_1;
+  cx _gate_q_3, _gate_q_1;
+  tdg _gate_q_1;
+  cx _gate_q_2, _gate_q_1;
+  t _gate_q_1;
+  cx _gate_q_3, _gate_q_1;
+  tdg _gate_q_1;
+  h _gate_q_1;
+  h _gate_q_5;
+  t _gate_q_5;
+  cx _gate_q_1, _gate_q_5;
+  tdg _gate_q_5;
+  cx _gate_q_0, _gate_q_5;
+  t _gate_q_5;
+  cx _gate_q_1, _gate_q_5;
+  tdg _gate_q_5;
+  h _gate_q_5;
+  x _gate_q_0;
+  x _gate_q_1;
+  x _gate_q_2;
+  x _gate_q_3;
+}
+gate qsvt_step _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15, _gate_q_16, _gate_q_17, _gate_q_18 {
+  zero_flip_3 _gate_q_1, _gate_q_2, _gate_q_5, _gate_q_6, _gate_q_0, _gate_q_7;
+  block_encoding _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15, _gate_q_16, _gate_q_17, _gate_q_18;
+  zero_flip_3 _gate_q_1, _gate_q_2, _gate_q_5, _gate_q_6, _gate_q_0, _gate_q_7;
+}
+gate qsvt _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15, _gate_q_16, _gate_q_17, _gate_q_18 {
+  h _gate_q_0;
+  block_encoding _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15, _gate_q_16, _gate_q_17, _gate_q_18;
+  zero_flip_3 _gate_q_1, _gate_q_2, _gate_q_5, _gate_q_6, _gate_q_0, _gate_q_7;
+  rz(-3.707571705345669) _gate_q_0;
+  qsvt_step _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15, _gate_q_16, _gate_q_17, _gate_q_18;
+  rz(-2.549873534659479) _gate_q_0;
+  qsvt_step _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15, _gate_q_16, _gate_q_17, _gate_q_18;
+  rz(-2.549873534659479) _gate_q_0;
+  qsvt_step _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15, _gate_q_16, _gate_q_17, _gate_q_18;
+  rz(-3.707571705345669) _gate_q_0;
+  qsvt_step _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15, _gate_q_16, _gate_q_17, _gate_q_18;
+  rz(-2.3140125874075044) _gate_q_0;
+  zero_flip_3 _gate_q_1, _gate_q_2, _gate_q_5, _gate_q_6, _gate_q_0, _gate_q_7;
+  h _gate_q_0;
+}
+gate zero_flip_4 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
+  x _gate_q_0;
+  x _gate_q_1;
+  x _gate_q_2;
+  x _gate_q_3;
+  x _gate_q_4;
+  h _gate_q_5;
+  cx _gate_q_4, _gate_q_3;
+  x _gate_q_4;
+  x _gate_q_4;
+  cx _gate_q_4, _gate_q_3;
+  h _gate_q_4;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_0, _gate_q_4;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_0, _gate_q_4;
+  h _gate_q_4;
+  cx _gate_q_4, _gate_q_3;
+  x _gate_q_4;
+  x _gate_q_4;
+  h _gate_q_4;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_0, _gate_q_4;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_0, _gate_q_4;
+  h _gate_q_4;
+  cx _gate_q_4, _gate_q_3;
+  h _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  tdg _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  t _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  tdg _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  t _gate_q_1;
+  t _gate_q_2;
+  h _gate_q_2;
+  cx _gate_q_0, _gate_q_1;
+  t _gate_q_0;
+  tdg _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  x _gate_q_0;
+  cx _gate_q_3, _gate_q_5;
+  p(0.39269908169872414) _gate_q_5;
+  cx _gate_q_4, _gate_q_5;
+  p(-0.39269908169872414) _gate_q_5;
+  cx _gate_q_3, _gate_q_5;
+  p(0.39269908169872414) _gate_q_5;
+  cx _gate_q_4, _gate_q_5;
+  p(-0.39269908169872414) _gate_q_5;
+  p(-0.39269908169872414) _gate_q_3;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_3, _gate_q_4;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_3, _gate_q_4;
+  cx _gate_q_2, _gate_q_5;
+  p(0.19634954084936207) _gate_q_5;
+  cx _gate_q_4, _gate_q_5;
+  p(-0.19634954084936207) _gate_q_5;
+  cx _gate_q_2, _gate_q_5;
+  p(0.19634954084936207) _gate_q_5;
+  cx _gate_q_4, _gate_q_5;
+  p(-0.19634954084936207) _gate_q_5;
+  p(-0.19634954084936207) _gate_q_2;
+  p(-0.19634954084936207) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(0.19634954084936207) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  cx _gate_q_1, _gate_q_5;
+  p(0.09817477042468103) _gate_q_5;
+  cx _gate_q_4, _gate_q_5;
+  p(-0.09817477042468103) _gate_q_5;
+  cx _gate_q_1, _gate_q_5;
+  p(0.09817477042468103) _gate_q_5;
+  cx _gate_q_4, _gate_q_5;
+  p(-0.09817477042468103) _gate_q_5;
+  p(-0.09817477042468103) _gate_q_1;
+  p(-0.09817477042468103) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  p(0.09817477042468103) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  x _gate_q_0;
+  x _gate_q_1;
+  x _gate_q_2;
+  x _gate_q_3;
+  cx _gate_q_4, _gate_q_3;
+  x _gate_q_4;
+  x _gate_q_4;
+  cx _gate_q_4, _gate_q_3;
+  h _gate_q_4;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_0, _gate_q_4;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_0, _gate_q_4;
+  h _gate_q_4;
+  cx _gate_q_4, _gate_q_3;
+  x _gate_q_4;
+  x _gate_q_4;
+  h _gate_q_4;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_0, _gate_q_4;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_0, _gate_q_4;
+  h _gate_q_4;
+  cx _gate_q_4, _gate_q_3;
+  h _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  tdg _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  t _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  tdg _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  t _gate_q_1;
+  t _gate_q_2;
+  h _gate_q_2;
+  cx _gate_q_0, _gate_q_1;
+  t _gate_q_0;
+  tdg _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  x _gate_q_0;
+  x _gate_q_0;
+  x _gate_q_1;
+  x _gate_q_2;
+  x _gate_q_3;
+  cx _gate_q_3, _gate_q_5;
+  p(-0.39269908169872414) _gate_q_5;
+  cx _gate_q_4, _gate_q_5;
+  p(0.39269908169872414) _gate_q_5;
+  cx _gate_q_3, _gate_q_5;
+  p(-0.39269908169872414) _gate_q_5;
+  cx _gate_q_4, _gate_q_5;
+  p(0.39269908169872414) _gate_q_5;
+  p(0.39269908169872414) _gate_q_3;
+  p(0.39269908169872414) _gate_q_4;
+  cx _gate_q_3, _gate_q_4;
+  p(-0.39269908169872414) _gate_q_4;
+  cx _gate_q_3, _gate_q_4;
+  cx _gate_q_2, _gate_q_5;
+  p(-0.19634954084936207) _gate_q_5;
+  cx _gate_q_4, _gate_q_5;
+  p(0.19634954084936207) _gate_q_5;
+  cx _gate_q_2, _gate_q_5;
+  p(-0.19634954084936207) _gate_q_5;
+  cx _gate_q_4, _gate_q_5;
+  p(0.19634954084936207) _gate_q_5;
+  p(0.19634954084936207) _gate_q_2;
+  p(0.19634954084936207) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  p(-0.19634954084936207) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  cx _gate_q_1, _gate_q_5;
+  p(-0.09817477042468103) _gate_q_5;
+  cx _gate_q_4, _gate_q_5;
+  p(0.09817477042468103) _gate_q_5;
+  cx _gate_q_1, _gate_q_5;
+  p(-0.09817477042468103) _gate_q_5;
+  cx _gate_q_4, _gate_q_5;
+  p(0.09817477042468103) _gate_q_5;
+  p(0.09817477042468103) _gate_q_1;
+  p(0.09817477042468103) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  p(-0.09817477042468103) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  cx _gate_q_0, _gate_q_5;
+  p(-0.09817477042468103) _gate_q_5;
+  cx _gate_q_4, _gate_q_5;
+  p(0.09817477042468103) _gate_q_5;
+  cx _gate_q_0, _gate_q_5;
+  p(-0.09817477042468103) _gate_q_5;
+  cx _gate_q_4, _gate_q_5;
+  p(0.09817477042468103) _gate_q_5;
+  p(0.09817477042468103) _gate_q_0;
+  p(0.09817477042468103) _gate_q_4;
+  cx _gate_q_0, _gate_q_4;
+  p(-0.09817477042468103) _gate_q_4;
+  cx _gate_q_0, _gate_q_4;
+  h _gate_q_5;
+  x _gate_q_0;
+  x _gate_q_1;
+  x _gate_q_2;
+  x _gate_q_3;
+  x _gate_q_4;
+}
+qubit[1] flag;
+qubit[1] real;
+qubit[2] select;
+qubit[2] index;
+qubit[2] feature;
+qubit[11] work;
+amplitudes index[0], index[1];
+qsvt real[0], select[0], select[1], index[0], index[1], feature[0], feature[1], flag[0], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
+zero_flip_4 real[0], select[0], select[1], feature[0], feature[1], flag[0];
