@@ -23,35 +23,21 @@ class _Gatherer(Device):
 
     def __init__(self, seed: int) -> None:
         self.work: list[Request] = []
-        self.calls = 0
         self._rng = np.random.default_rng(seed)
 
     def sample(self, circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Outcomes]:
         asked = requests(circuits, shots)
         self.work += asked
-        self.calls += 1
         return [
-            Outcomes(self._rng.dirichlet(np.full(2**circuit.num_clbits, _EVENNESS)), count)
-            for circuit, count in asked
+            Outcomes(self._rng.dirichlet(np.full(2**r.circuit.num_clbits, _EVENNESS)), r.shots)
+            for r in asked
         ]
 
 
-def gather(run: Callable[[Device], object], *, check_rounds: bool) -> list[Request]:
-    """Return the circuits that ``run`` asks for.
-
-    With ``check_rounds``, refuse circuits that depend on earlier counts: it shows when other
-    made-up counts lead to other circuits.
-    """
-    run(first := _Gatherer(0))
-    if check_rounds and first.calls > 1:
-        run(second := _Gatherer(1))
-        if fingerprint(first.work) != fingerprint(second.work):
-            raise ValueError(
-                "With these settings later circuits are built from earlier results, so they "
-                "cannot be submitted at once. Use fit and predict, or `qsvm train`, which wait for "
-                "each round and also lose no job."
-            )
-    return first.work
+def gather(run: Callable[[Device], object], seed: int = 0) -> list[Request]:
+    """Return the circuits that ``run`` asks for, given the made-up counts of this seed."""
+    run(gatherer := _Gatherer(seed))
+    return gatherer.work
 
 
 class Replay(Device):
@@ -82,7 +68,7 @@ def check_same_circuits(record: Record, work: Sequence[Request]) -> None:
     """Refuse to carry on a run whose circuits this release builds differently."""
     assert record.task is not None
     same_release = record.task["release"] == version("qsvm-circuits")
-    same_bits = [circuit.num_clbits for circuit, _ in work] == record.bits
+    same_bits = [request.circuit.num_clbits for request in work] == record.bits
     if not (same_bits and (same_release or fingerprint(work) == record.task["gates"])):
         raise _other_circuits(record)
 

@@ -103,7 +103,7 @@ def device_for(backend: object, max_qpu_seconds: float | None, seed: object) -> 
 def cost_of(task: Task, device: IBMDevice) -> Cost:
     """Return what the whole task would cost, having checked that it fits."""
     cost = device.cost(work := task.work())
-    task.warn_of_few_shots(work[-1].shots)
+    task.check(work)
     return cost
 
 
@@ -113,7 +113,7 @@ def send(task: Task, device: IBMDevice, confirm: Approval | None = None) -> Reco
         check_budget(device.max_qpu_seconds, 0)
     work = task.work()
     new = device.new_record(work, task.identity)
-    task.warn_of_few_shots(work[-1].shots)
+    task.check(work)
     task = task.with_ideal()
     new.task, new.task_arrays = task.header | provenance(work), task.arrays
     record = device.start(new, work, partial(_approve, device, confirm))
@@ -128,7 +128,7 @@ def _carry_on(record: Record, task: Task, source: str | BackendV2, *, resend: bo
     if not resend:
         service.check_nothing_lost(record)
     if record.missing():
-        work = task.work(check_rounds=False)
+        work = task.work()
         check_same_circuits(record, work)
         device.send_missing(record, work, partial(_approve, device, None))
 

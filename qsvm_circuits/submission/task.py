@@ -17,7 +17,7 @@ from qsvm_circuits.arrays import Array
 from qsvm_circuits.classifier import QSVMClassifier
 from qsvm_circuits.engines.base import Device
 from qsvm_circuits.engines.ibm.record import Record, path_of
-from qsvm_circuits.engines.ibm.work import Request
+from qsvm_circuits.engines.ibm.work import Request, fingerprint, requests
 from qsvm_circuits.files.archive import refusing_damage
 from qsvm_circuits.files.model import model_contents, model_from_contents
 from qsvm_circuits.limits import check_data_size
@@ -83,33 +83,30 @@ class Task:
             digest.update(array.tobytes())
         return digest.hexdigest()
 
-    def work(self, *, check_rounds: bool = True) -> list[Request]:
+    def work(self) -> list[Request]:
         """Return every circuit of the task, in the order in which it asks for them."""
         if self.header["circuit"] is not None:
-            shots = self.header["model"]["options"]["shots"]
-            return gather(
-                lambda device: device.sample([self._circuit()], shots), check_rounds=False
-            )
-        work = gather(self._train_and_decide, check_rounds=check_rounds)
+            return requests([self._circuit()], self.header["model"]["options"]["shots"])
+        work = gather(self._train_and_decide)
         if not work:
             raise ValueError(
                 "This solver trains inside the circuit that classifies a row, so there is nothing "
-                'to send without rows to classify. Give some, or send circuit "training".'
+                "to send without rows to classify. Hold some out, or pass X_new."
             )
         return work
 
-    def warn_of_few_shots(self, shots: int) -> None:
-        """Say, before anything is paid for, if even a perfect device leaves most signs open."""
-        if self.header["circuit"] is not None or "new_rows" not in self.arrays:
+    def check(self, work: list[Request]) -> None:
+        """Refuse circuits that depend on earlier counts, and warn of far too few shots."""
+        if self.header["circuit"] is not None:
             return
-        model = self._planned().set_params(backend="subspace", shots=shots, random_state=0)
-        decisions = model.train().decide(self._new_rows(model))
-        if 2 * decisions.unresolved > decisions.values.size:
-            warnings.warn(
-                f"At {shots:,} shots even a noiseless device leaves about {decisions.unresolved:,} "
-                f"of {decisions.values.size:,} signs unresolved. Raise shots (--shots).",
-                stacklevel=1,
+        if fingerprint(gather(self._train_and_decide, seed=1)) != fingerprint(work):
+            raise ValueError(
+                "With these settings later circuits are built from earlier results, so they "
+                "cannot be submitted at once. Use fit and predict, or `qsvm train`, which wait for "
+                "each round and also lose no job."
             )
+        if "new_rows" in self.arrays:
+            self._warn_of_few_shots(work[-1].shots)
 
     def with_ideal(self) -> "Task":
         """Return the task with a named circuit's ideal result, so that collecting cannot fail."""
@@ -144,6 +141,16 @@ class Task:
             exact=model.exact_decision(rows),
             true_labels=self.arrays.get("new_labels"),
         )
+
+    def _warn_of_few_shots(self, shots: int) -> None:
+        model = self._planned().set_params(backend="subspace", shots=shots, random_state=0)
+        decisions = model.train().decide(self._new_rows(model))
+        if 2 * decisions.unresolved > decisions.values.size:
+            warnings.warn(
+                f"At {shots:,} shots even a noiseless device leaves about {decisions.unresolved:,} "
+                f"of {decisions.values.size:,} signs unresolved. Raise shots (--shots).",
+                stacklevel=1,
+            )
 
     def _planned(self) -> QSVMClassifier:
         return model_from_contents(self.header["model"], self.arrays)

@@ -100,12 +100,14 @@ class IBMDevice(Device):
 
     def cost(self, work: Sequence[Request]) -> Cost:
         """Return what all of the work would cost, having checked that it fits."""
-        batches = self._batches(work, range(len(work)))
-        return Cost.of(batches, self.name)
+        return Cost.of(self._batches(work, range(len(work))), self.name)
 
     def new_record(self, work: Sequence[Request], *context: object) -> Record:
         """Return an unsaved record, whose name is the same whenever the same work is asked for."""
         self.transpile([work[0].circuit])  # most refusals come here, before the long work
+        if self.is_real:
+            pauses = sum(request.shots for request in work) * rep_delay(self.backend)
+            check_budget(self.max_qpu_seconds, pauses)
         asked = getattr(self.source, "name", self.source), self.is_real, self.seed
         name = fingerprint(work, *asked, *context)
         bits = [request.circuit.num_clbits for request in work]
@@ -145,9 +147,6 @@ class IBMDevice(Device):
         """Send the circuits that have neither counts nor a job, if their cost is approved."""
         if not (missing := record.missing()):
             return
-        if self.is_real:  # a lower bound, which spares transpiling far too much
-            least = sum(work[position].shots for position in missing) * rep_delay(self.backend)
-            check_budget(record.max_qpu_seconds, least)
         batches = self._batches(work, missing)
         approve(record, Cost.of(batches, self.name))
         if self.on_ibm:

@@ -2,7 +2,8 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from qiskit.circuit import QuantumCircuit
 
@@ -14,11 +15,18 @@ NAME_LENGTH = 12
 MAX_MEASURED_BITS = 20  # a distribution is held with an entry for each outcome
 
 
-class Request(NamedTuple):
+@dataclass(frozen=True)
+class Request:
     """One circuit and its shots."""
 
     circuit: QuantumCircuit
     shots: int
+
+    @cached_property
+    def digest(self) -> bytes:
+        """A hash of the gates and shots. Angles count to 10⁻⁶, past any device's reach."""
+        gates = list(_gates(flatten(self.circuit, unroll=False)))
+        return hashlib.sha256(repr((self.shots, gates)).encode()).digest()
 
 
 def requests(circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Request]:
@@ -31,11 +39,9 @@ def requests(circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Requ
 
 
 def fingerprint(work: Sequence[Request], *context: object) -> str:
-    """Return a name for these gates and shots. Angles count to 10⁻⁶, past any device's reach."""
-    digest = hashlib.sha256(repr(context).encode())
-    for circuit, shots in work:
-        digest.update(repr((shots, list(_gates(flatten(circuit, unroll=False))))).encode())
-    return digest.hexdigest()[:NAME_LENGTH]
+    """Return a name for these requests, in this order and context."""
+    parts = [repr(context).encode(), *(request.digest for request in work)]
+    return hashlib.sha256(b"".join(parts)).hexdigest()[:NAME_LENGTH]
 
 
 def _check_measurements(circuit: QuantumCircuit) -> None:
