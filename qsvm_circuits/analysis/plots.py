@@ -66,7 +66,7 @@ def plot_kernel(model: QSVMClassifier) -> Figure:
     if (stage := kernel_stage(binary)) is None:
         raise ValueError(
             f'solver="{binary.solver.name}" takes K from a classical computation. '
-            'solver="kernel" measures it.'
+            'solver="kernel" and Compiled(matrix="measured") measure it.'
         )
     order = np.argsort(binary.problem.labels[stage.positions], kind="stable")
     by_class = np.ix_(order, order)

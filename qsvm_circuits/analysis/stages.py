@@ -111,7 +111,7 @@ def kernel_stage(model: BinaryModel) -> Stage | None:
     """Return K as the circuits load or measure it; ``None`` if they do neither."""
     problem = model.problem
     shown = shown_rows(len(problem.labels))
-    if isinstance(model, KernelModel):
+    if isinstance(model, KernelModel | CompiledModel) and _measures_kernel(model):
         description = "K as the swap tests measured it"
         held = model.kernel_matrix[np.ix_(shown, shown)]
     elif isinstance(model, ReadoutModel):
@@ -127,14 +127,19 @@ def inversion_stage(model: QSVMClassifier) -> Stage:
     """Return the trained coefficients beside the exact ones."""
     binary = fitted_binary(model)
     name, exact = "(b, α)" if binary.problem.first_index else "α", binary.problem.solution
-    measured = isinstance(binary, KernelModel)
-    how = "the classical solve" if measured else "inversion"
+    how = "the classical solve" if isinstance(binary, KernelModel) else "inversion"
     stage = Stage(f"{name} after {how}", "index", np.arange(len(exact)), binary.coefficients, exact)
-    if "eigenvalues_kept" in binary.report.settings:
+    if "eigenvalues_kept" in binary.report.settings or "denoised" in binary.measured():
         return replace(stage, note="denoising drops the part of α that lies under the shot noise")
-    if stage.error > model.tol and model.target == "decision" and not measured:
+    if stage.error > model.tol and model.target == "decision" and not _measures_kernel(binary):
         return replace(stage, note='tol bounds only f here; target="coefficients" bounds α too')
     return stage
+
+
+def _measures_kernel(model: BinaryModel) -> bool:
+    if isinstance(model, CompiledModel):
+        return model.solver.matrix == "measured"
+    return isinstance(model, KernelModel)
 
 
 def _loading(model: BinaryModel) -> Stage | None:
@@ -145,6 +150,8 @@ def _loading(model: BinaryModel) -> Stage | None:
     elif isinstance(model, CompiledModel) and not (modes := model.program.modes).dilated:
         held = modes.vectors @ model.training_circuit().data[0].operation.vector[: len(modes)]
         held, description = held / np.linalg.norm(held), f"{description}, out of the eigenbasis"
+        denoised = model.measured().get("labels", model.problem.labels)
+        labels = np.pad(denoised, (model.problem.first_index, 0))
     else:
         return None
     return Stage(description, "index", np.arange(len(held)), held, labels / np.linalg.norm(labels))

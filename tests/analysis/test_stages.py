@@ -105,6 +105,15 @@ def test_a_clock_too_long_to_follow_is_refused():
         clock_readings(model.binary_model())
 
 
+@pytest.mark.parametrize("solver", ["kernel", Compiled(matrix="measured")], ids=["kernel", "both"])
+def test_a_measured_matrix_is_shown_as_it_was_measured(solver):
+    model = fitted(solver, shots=1024, random_state=0)
+    stages = inspect_stages(model)
+    np.testing.assert_array_equal(stages["kernel"].held, model.kernel_matrix_)
+    assert stages["kernel"].error > 0.01 and "denoising" in stages["inversion"].note
+    assert "loading" not in stages or stages["loading"].error < 1e-12
+
+
 def test_inspection_never_uses_the_models_device():
     class Costly(Device):
         name = "costly"
