@@ -6,6 +6,7 @@ run may be on another machine.
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from importlib.metadata import version
 
 import numpy as np
@@ -14,29 +15,55 @@ from qiskit.circuit import QuantumCircuit
 from qsvm_circuits.engines.base import Device, Outcomes
 from qsvm_circuits.engines.ibm.record import Record
 from qsvm_circuits.engines.ibm.work import Request, fingerprint, requests
+from qsvm_circuits.limits import LimitError
 
+MAX_RUN_CIRCUITS = 50_000
 _EVENNESS = 20.0  # of the made-up distributions, which must not upset a solver
 
 
-class _Gatherer(Device):
-    name = "gatherer"
+class _EnoughError(Exception):
+    """Stops a solver once its first circuits are known."""
 
-    def __init__(self, seed: int) -> None:
+
+class _Gatherer(Device):
+    name = "the device"
+
+    def __init__(self, seed: int, *, one_call: bool) -> None:
         self.work: list[Request] = []
+        self._one_call = one_call
         self._rng = np.random.default_rng(seed)
 
     def sample(self, circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Outcomes]:
+        check_run_size(len(self.work) + len(circuits))
         asked = requests(circuits, shots)
         self.work += asked
+        if self._one_call:
+            raise _EnoughError
         return [
             Outcomes(self._rng.dirichlet(np.full(2**r.circuit.num_clbits, _EVENNESS)), r.shots)
             for r in asked
         ]
 
 
-def gather(run: Callable[[Device], object], seed: int = 0) -> list[Request]:
-    """Return the circuits that ``run`` asks for, given the made-up counts of this seed."""
-    run(gatherer := _Gatherer(seed))
+def check_run_size(circuits: int) -> None:
+    """Refuse a run of too many circuits."""
+    if circuits > MAX_RUN_CIRCUITS:
+        raise LimitError(
+            f"This run has at least {circuits:,} circuits; the limit is {MAX_RUN_CIRCUITS:,}. "
+            "Use fewer classes, training rows (--rows) or rows to classify (--test-size)."
+        )
+
+
+def gather(
+    run: Callable[[Device], object], *, seed: int = 0, one_call: bool = False
+) -> list[Request]:
+    """Return the circuits that ``run`` asks for, given the made-up counts of this seed.
+
+    With ``one_call``, only those that it asks for first.
+    """
+    gatherer = _Gatherer(seed, one_call=one_call)
+    with suppress(_EnoughError):
+        run(gatherer)
     return gatherer.work
 
 

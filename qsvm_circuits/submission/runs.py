@@ -14,6 +14,7 @@ from qsvm_circuits.engines.ibm.batches import Cost
 from qsvm_circuits.engines.ibm.budget import check_budget
 from qsvm_circuits.engines.ibm.device import Approval, IBMDevice, announce
 from qsvm_circuits.engines.ibm.record import Record, locked, read_record
+from qsvm_circuits.engines.ibm.work import Request
 from qsvm_circuits.options import check_positive
 from qsvm_circuits.submission.replay import check_same_circuits, provenance
 from qsvm_circuits.submission.results import CircuitResult, ModelResult
@@ -102,7 +103,7 @@ def device_for(backend: object, max_qpu_seconds: float | None, seed: object) -> 
 
 def cost_of(task: Task, device: IBMDevice) -> Cost:
     """Return what the whole task would cost, having checked that it fits."""
-    cost = device.cost(work := task.work())
+    cost = device.cost(work := _work(task, device))
     task.check(work)
     return cost
 
@@ -111,7 +112,7 @@ def send(task: Task, device: IBMDevice, confirm: Approval | None = None) -> Reco
     """Start the task's run. ``confirm`` sees the cost first, and raises to send nothing."""
     if device.is_real:
         check_budget(device.max_qpu_seconds, 0)
-    work = task.work()
+    work = _work(task, device)
     new = device.new_record(work, task.identity)
     task.check(work)
     task = task.with_ideal()
@@ -120,6 +121,11 @@ def send(task: Task, device: IBMDevice, confirm: Approval | None = None) -> Reco
     if not device.is_real:
         record.save()
     return record
+
+
+def _work(task: Task, device: IBMDevice) -> list[Request]:
+    device.transpile([task.typical_circuit()])  # circuits that do not fit could fill the memory
+    return task.work()
 
 
 def _carry_on(record: Record, task: Task, source: str | BackendV2, *, resend: bool) -> None:

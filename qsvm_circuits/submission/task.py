@@ -24,7 +24,7 @@ from qsvm_circuits.limits import check_data_size
 from qsvm_circuits.problem.features import dense
 from qsvm_circuits.results import Decisions
 from qsvm_circuits.submission.ideal import ideal_probabilities
-from qsvm_circuits.submission.replay import Replay, check_same_circuits, gather
+from qsvm_circuits.submission.replay import Replay, check_run_size, check_same_circuits, gather
 from qsvm_circuits.submission.results import CircuitResult, ModelResult
 
 
@@ -55,6 +55,7 @@ class Task:
                 X_new = [X_new]
             rows = validate_data(planned, X_new, reset=False, accept_sparse="csr", dtype=float)
             check_data_size(rows.shape[0], rows.shape[1], math.prod(rows.shape))
+            check_run_size(rows.shape[0] * len(planned.pairs_))
             arrays["new_rows"] = dense(rows)
             if y_new is not None:
                 check_consistent_length(rows, y_new)
@@ -83,17 +84,22 @@ class Task:
             digest.update(array.tobytes())
         return digest.hexdigest()
 
-    def work(self) -> list[Request]:
+    def work(self, *, one_call: bool = False) -> list[Request]:
         """Return every circuit of the task, in the order in which it asks for them."""
         if self.header["circuit"] is not None:
             return requests([self._circuit()], self.header["model"]["options"]["shots"])
-        work = gather(self._train_and_decide)
+        work = gather(self._train_and_decide, one_call=one_call)
         if not work:
             raise ValueError(
                 "This solver trains inside the circuit that classifies a row, so there is nothing "
                 "to send without rows to classify. Hold some out, or pass X_new."
             )
         return work
+
+    def typical_circuit(self) -> QuantumCircuit:
+        """Return one circuit of the task, without building those of every row and pair."""
+        rows = {key: array[:1] for key, array in self.arrays.items() if key == "new_rows"}
+        return Task(self.header, self.arrays | rows).work(one_call=True)[-1].circuit
 
     def check(self, work: list[Request]) -> None:
         """Refuse circuits that depend on earlier counts, and warn of far too few shots."""

@@ -160,4 +160,4 @@ def test_what_a_record_cannot_hold_is_refused():
     with pytest.raises(ValueError, match="callable kernel"):
         submit(*six_nine("compiled", kernel=lambda a, b: a @ b.T), NEW_ROWS)
     with pytest.raises(ValueError, match="built from earlier results"):
-        submit(*six_nine(Compiled(matrix="measured")), NEW_ROWS)
+        submit(*six_nine(Compiled(matrix="measured"), backend="fake_manila"), NEW_ROWS)

@@ -93,6 +93,7 @@ class IBMDevice(Device):
                 announce(record, cost)
 
         work = requests(circuits, shots)
+        self.transpile(circuits[-1:])  # most refusals come here, before the long work
         record = self.start(self.new_record(work), work, approve)
         if self.on_ibm:
             record = service.wait(record, self.backend.service)
@@ -104,8 +105,7 @@ class IBMDevice(Device):
 
     def new_record(self, work: Sequence[Request], *context: object) -> Record:
         """Return an unsaved record, whose name is the same whenever the same work is asked for."""
-        self.transpile([work[0].circuit])  # most refusals come here, before the long work
-        if self.is_real:
+        if self.is_real:  # a lower bound, before the long work of hashing and transpiling
             pauses = sum(request.shots for request in work) * rep_delay(self.backend)
             check_budget(self.max_qpu_seconds, pauses)
         asked = getattr(self.source, "name", self.source), self.is_real, self.seed

@@ -10,6 +10,7 @@ from sklearn.model_selection import GridSearchCV
 from qsvm_circuits import (
     HHL,
     BudgetError,
+    Compiled,
     IBMDevice,
     LimitError,
     QSVMClassifier,
@@ -20,6 +21,7 @@ from qsvm_circuits import (
     submit,
 )
 from qsvm_circuits.engines.ibm.record import run_names
+from qsvm_circuits.gates.compiled import CompiledProgram
 from tests.ibm_stand_in import DEVICE, NEW_ROWS, six_nine
 
 WHAT_FITS = '.*What fits today.*solver="compiled"'
@@ -102,6 +104,19 @@ def test_noise_can_be_asked_for_and_too_few_shots_are_pointed_out(ibm):
     noisy = six_nine(HHL(clock_qubits=1, steps=20), backend=IBMDevice(DEVICE, allow_noisy=True))
     with pytest.warns(UserWarning, match="At 64 shots even a noiseless device leaves"):
         assert estimate(*noisy, NEW_ROWS).fidelity < 0.1
+
+
+def test_many_rows_are_refused_before_their_circuits_are_built(monkeypatch):
+    built, build = [], CompiledProgram.classification_circuit
+    monkeypatch.setattr(
+        CompiledProgram, "classification_circuit", lambda *given: built.append(1) or build(*given)
+    )
+    model, X, y = six_nine(Compiled(clock_qubits=5), backend="fake_manila")
+    with pytest.raises(LimitError, match="too wide"):
+        estimate(model, X, y, NEW_ROWS * 25_000)
+    with pytest.raises(LimitError, match="50,002 circuits; the limit is 50,000"):
+        estimate(model, X, y, NEW_ROWS * 25_001)
+    assert len(built) == 1
 
 
 def test_more_shots_than_a_job_takes_are_refused(ibm):
