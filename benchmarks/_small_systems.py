@@ -1,4 +1,4 @@
-"""The small problems on which other libraries and devices have solved F."""
+"""The small problems on which other libraries have solved F."""
 
 import numpy as np
 from sklearn.datasets import load_iris
@@ -10,16 +10,11 @@ from qsvm_circuits.gates.lowering import flatten
 PEER_ROWS = (3, 7, 15)
 
 
-def alternating_iris(count):
-    """Return Iris rows 50, 100, 51, 101, …, their labels +1, −1, …, and the two classes' rest."""
-    rows = load_iris().data[50:].reshape(2, 50, 4).swapaxes(0, 1).reshape(100, 4)
-    return rows[:count], 1 - 2 * (np.arange(count) % 2), rows[count:]
-
-
 def peer_system(count):
-    """Return so many alternating rows, uncentred and scaled to mean |x|² = 1, and their labels."""
-    X, y, _ = alternating_iris(count)
-    return X / np.sqrt((X**2).sum(axis=1).mean()), y
+    """Return Iris rows 50, 100, 51, 101, …, scaled to mean |x|² = 1, with labels +1, −1, …."""
+    order = np.arange(count)
+    X = load_iris().data[50 + order // 2 + 50 * (order % 2)]
+    return X / np.sqrt((X**2).sum(axis=1).mean()), 1 - 2 * (order % 2)
 
 
 def solve_peer_system(solver, count):

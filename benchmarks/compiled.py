@@ -1,8 +1,9 @@
 """The gates of "compiled" beside the HHL peer's, and its answers under a device's noise."""
 
 import numpy as np
+from sklearn.datasets import load_iris
 
-from benchmarks._small_systems import alternating_iris, print_against_peers
+from benchmarks._small_systems import print_against_peers
 from benchmarks.common import TWO_CLASSES, bundled, held_out_error, synthetic, timed
 from qsvm_circuits import Compiled, QSVMClassifier
 from qsvm_circuits.datasets.bundled import SETTINGS, read_bundled
@@ -49,7 +50,9 @@ def main():
 
     table = read_bundled("six-nine").cells.to_numpy()
     under_noise("Li et al.", table[:2, :2], table[:2, 2], table[2:, :2], **SETTINGS["six-nine"])
+    X, y = load_iris(return_X_y=True)
+    order = np.random.default_rng(0).permutation(np.arange(50, 150))
     for count in (3, 7):
-        data = alternating_iris(count)
+        data = X[order[:count]], y[order[:count]], X[order[count:]]
         under_noise(f"{count} Iris rows", *data)
         under_noise(f"{count} Iris rows, measured", *data, Compiled(matrix="measured"))

@@ -18,7 +18,7 @@ from qsvm_circuits.engines.overlaps.matrix import MeasuredKernel
 from qsvm_circuits.gates.compiled import CompiledProgram
 from qsvm_circuits.gates.pair_program import PairProgram
 from qsvm_circuits.gates.rotation_loader import Rotations
-from qsvm_circuits.limits import MAX_CLOCK_QUBITS, LimitError
+from qsvm_circuits.limits import LimitError
 from qsvm_circuits.options import check_choice, check_integer, check_positive
 from qsvm_circuits.problem.denoising import resolve
 from qsvm_circuits.problem.features import chunks
@@ -28,7 +28,11 @@ from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.results import Decisions, Report
 from qsvm_circuits.solvers.base import BinaryModel, Goal, Solver
 from qsvm_circuits.solvers.clock import Clock
-from qsvm_circuits.solvers.compiled_clock import choose_clock, compile_program
+from qsvm_circuits.solvers.compiled_clock import (
+    MAX_COMPILED_CLOCK_QUBITS,
+    choose_clock,
+    compile_program,
+)
 
 MAX_COMPILED_ROWS = 1_000
 DEVICE_SHOTS = 8_192
@@ -69,7 +73,8 @@ class Compiled(Solver):
     matrix: str = "computed"
 
     def plan(self, problem: Problem, goal: Goal) -> "CompiledModel":
-        check_integer("clock_qubits", self.clock_qubits, 1, MAX_CLOCK_QUBITS, optional=True)
+        widest = MAX_COMPILED_CLOCK_QUBITS
+        check_integer("clock_qubits", self.clock_qubits, 1, widest, optional=True)
         check_positive("evolution_time", self.evolution_time, optional=True)
         check_choice("gains", self.gains, (None, "fitted", "reciprocal"))
         check_choice("matrix", self.matrix, ("computed", "measured"))
@@ -96,13 +101,9 @@ class CompiledModel(BinaryModel):
 
     With ``matrix="measured"``, an untrained model shows the circuits of the computed matrix, and
     ``solver`` is filled in by training.
-
-    Attributes:
-        kernel_matrix: K as it was measured, or as a kernel function returned it.
     """
 
     solver: Compiled
-    kernel_matrix: Array
 
     def __init__(self, solver: Compiled, problem: Problem, goal: Goal) -> None:
         self.solver = self._asked = solver
@@ -119,6 +120,13 @@ class CompiledModel(BinaryModel):
     def program(self) -> CompiledProgram:
         """The circuits."""
         return self._compile(self.solver)[1]
+
+    @property
+    def kernel_matrix(self) -> Array:
+        """K as it was measured, or as a kernel function returned it."""
+        if "kernel_matrix" not in self._known:
+            raise AttributeError('No matrix was measured: fit with Compiled(matrix="measured").')
+        return self._known["kernel_matrix"]
 
     def aer_seconds(self) -> float:
         seconds = CompiledOnAer(self.program).seconds()
@@ -221,16 +229,13 @@ class CompiledModel(BinaryModel):
 
     def _modes(self) -> Modes:
         problem, known = self.problem, self._known
-        if "kernel_matrix" in known:
-            gram = self.kernel_matrix = known["kernel_matrix"]
-        else:
+        if (gram := known.get("kernel_matrix")) is None:
             with np.errstate(over="ignore", invalid="ignore"):  # Modes refuses what overflows
                 gram = self.kernel.gram(problem.rows, problem.rows)
-            if isinstance(self.kernel, CallableKernel):
-                self.kernel_matrix = known["kernel_matrix"] = gram
         right_side = np.pad(known.get("labels", problem.labels), (problem.first_index, 0))
         modes = Modes.of(problem.matrix(known.get("denoised", gram)), right_side)
-        if isinstance(self.kernel, CallableKernel):
+        if isinstance(self.kernel, CallableKernel):  # so that nothing asks for this matrix again
+            known["kernel_matrix"] = gram
             problem.solution = linalg.solve(problem.matrix(gram), right_side)
         return modes
 

@@ -9,7 +9,8 @@ from qsvm_circuits.arrays import Array
 from qsvm_circuits.engines.compiled import CompiledSubspace, reading_chances
 from qsvm_circuits.gates.compiled import CompiledProgram, FittedReciprocalGate, FlatClockGate
 from qsvm_circuits.gates.inversion import ReciprocalGate, SineClockGate
-from qsvm_circuits.limits import MAX_CLOCK_QUBITS, LimitError
+from qsvm_circuits.limits import LimitError
+from qsvm_circuits.problem.given_kernel import Precomputed
 from qsvm_circuits.problem.modes import Modes
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.solvers.base import Goal, PrecisionError
@@ -21,6 +22,7 @@ from qsvm_circuits.solvers.clock import (
     responses,
 )
 
+MAX_COMPILED_CLOCK_QUBITS = 22
 MAX_FITTED_MODES = 32
 MAX_FITTED_CLOCK_QUBITS = 7
 MAX_AMPLITUDES = 2**26  # modes times clock readings
@@ -37,7 +39,7 @@ def widest_clock(modes: Modes, gains: str) -> int:
     """Return the most clock qubits that these modes can have with this kind of gains."""
     if gains == "fitted":
         return MAX_FITTED_CLOCK_QUBITS if len(modes) <= MAX_FITTED_MODES else 0
-    return min(MAX_CLOCK_QUBITS, int(math.log2(MAX_AMPLITUDES / len(modes))))
+    return min(MAX_COMPILED_CLOCK_QUBITS, int(math.log2(MAX_AMPLITUDES / len(modes))))
 
 
 def check_clock(modes: Modes, gains: str, qubits: int) -> None:
@@ -80,7 +82,8 @@ def choose_clock(
     on_checks = [modes.terms(problem, rows) for rows, _ in problem.checks]
     parts = modes.vectors * modes.labels
     error_of = SpectralError(problem, goal.target, modes.eigenvalues, parts, on_checks)
-    aim, tried = problem.aim(goal.tol), []
+    # Of a given kernel only values are known, and stand-ins made of those are less like new rows.
+    aim, tried = problem.aim(goal.tol) / (2 if isinstance(problem.kernel, Precomputed) else 1), []
     for kind, clock, error in _proposals(modes, error_of, aim, gains, qubits, time):
         if error <= aim:  # the prediction leaves out the clock's far tails
             program = compile_program(modes, kind, clock)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from benchmarks._small_systems import alternating_iris, peer_system, solve_peer_system
+from benchmarks._small_systems import peer_system, solve_peer_system
 from qsvm_circuits import (
     Compiled,
     LimitError,
@@ -76,12 +76,13 @@ def test_li_et_als_digits_are_right_under_noise():
 
 @pytest.mark.parametrize(("count", "most_cz", "tried"), [(3, 70, 12), (7, 220, 4)])
 def test_a_few_iris_rows_fit_on_a_device(count, most_cz, tried):
-    rows, labels, new = alternating_iris(count)
+    rows, labels, new, _ = two_classes("iris", count)
     model = fit(rows, labels, backend=KINGSTON, random_state=0)
     natives = KINGSTON.transpile([model.classification_circuit(x) for x in new[:tried]])
     assert max(native.two_qubit_gates for native in natives) <= most_cz
     exact = ls_svm(rows, labels, new[:tried])[0]
-    np.testing.assert_array_equal(model.predict(new[:tried]), np.sign(exact))
+    assert exact.min() < 0 < exact.max()
+    np.testing.assert_array_equal(model.predict(new[:tried]) == 2, exact > 0)
 
 
 @pytest.mark.parametrize("kernel", ["linear", "poly", "rbf"])
@@ -175,12 +176,12 @@ def test_a_matrix_measured_with_shots_is_denoised_and_saved(tmp_path):
 
 
 def test_a_device_measures_the_matrix_too():
-    rows, labels, new = alternating_iris(3)
+    rows, labels, new, _ = two_classes("iris", 3)
     model = fit(rows, labels, MEASURED, backend=KINGSTON, random_state=0)
     scaled = model.training_set_.rows
     assert 1e-3 < relative_error(model.kernel_matrix_, scaled @ scaled.T) < 0.3
     exact = ls_svm(rows, labels, new[:4])[0]
-    np.testing.assert_array_equal(model.predict(new[:4]), np.sign(exact))
+    np.testing.assert_array_equal(model.predict(new[:4]) == 2, exact > 0)
 
 
 @pytest.mark.parametrize(
