@@ -22,11 +22,11 @@ def write_files(folder):
 
 
 def run(*arguments):
-    seconds, gigabytes, code, output = run_python("-m", "qsvm_circuits", *arguments)
+    seconds, _, code, output = run_python("-m", "qsvm_circuits", *arguments)
     if code:
         raise RuntimeError(output)
     title = " ".join(getattr(argument, "name", argument) for argument in arguments)
-    print(f"qsvm {title:44} {seconds:6.2f} s  {gigabytes:5.2f} GB")
+    print(f"qsvm {title:44} {seconds:6.2f} s")
     return seconds
 
 

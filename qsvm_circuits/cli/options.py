@@ -37,7 +37,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 _COUNT = click.IntRange(min=1)
 _SOLVER_SETTINGS = ["clock_qubits", "evolution_time", "steps", "cutoff", "qsvt_degree", "kappa"]
-_SOLVER_SETTINGS += ["gains", "amplitude_estimation", "denoise"]
+_SOLVER_SETTINGS += ["gains", "matrix", "amplitude_estimation", "denoise"]
 _SETTINGS = {"solver": _SOLVER_SETTINGS, "loader": ["bits"]}
 _FIELDS = {"qsvt_degree": "degree"}  # --degree is the kernel's
 _MODEL = ["C", "kernel", "degree", "gamma", "coef0", "fit_intercept", "standardize", "tol"]
@@ -80,6 +80,9 @@ def _choice(kind: str) -> click.Choice:
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+jobs_option = click.option(
+    "--n-jobs", type=int, callback=_jobs, help="Workers for a measured kernel or a study's folds."
+)
 
 reading_options = _together(
     click.option(
@@ -169,6 +172,9 @@ model_options = _together(
         "--gains", type=click.Choice(["reciprocal", "fitted"]), help="compiled's 1/λ rotation."
     ),
     click.option(
+        "--matrix", type=click.Choice(["computed", "measured"]), help="Where compiled gets F."
+    ),
+    click.option(
         "--amplitude-estimation", type=int, metavar="ROUNDS", help="For the measured kernel."
     ),
     click.option(
@@ -184,7 +190,7 @@ run_options = _together(
     ),
     click.option("--shots", type=_COUNT, help="Shots a circuit.  [default: exact probabilities]"),
     click.option("--max-qpu-seconds", type=float, help="The budget that a real device needs."),
-    click.option("--n-jobs", type=int, callback=_jobs, help="Workers for the measured kernel."),
+    jobs_option,
 )
 
 

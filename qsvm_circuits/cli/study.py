@@ -11,6 +11,7 @@ import click
 
 from qsvm_circuits.cli.options import (
     check_output,
+    jobs_option,
     json_option,
     load_split,
     make_classifier,
@@ -33,6 +34,7 @@ _FEW_PAIRS = 6
     help="Vary only this; it may be repeated.",
 )
 @click.option("--folds", type=click.IntRange(min=2), default=5, show_default=True)
+@jobs_option
 @json_option
 @table_options
 @problem_options
@@ -55,7 +57,7 @@ def command(
     _check_folder(folder, data)
     split = load_split(data, options | {"test_size": 0})
     if (pairs := math.comb(len(set(split.y_train)), 2)) > _FEW_PAIRS:
-        note(f"{pairs:,} pairs of classes take a while; --classes or --against cuts it short.")
+        note(f"{pairs:,} pairs of classes may take minutes; see --classes, --against, --n-jobs.")
     study = run_study(
         split.X_train,
         split.y_train,

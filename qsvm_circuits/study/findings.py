@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from qsvm_circuits.classifier import QSVMClassifier
+from qsvm_circuits.datasets.notes import counted
 from qsvm_circuits.results import Report
 
 QUANTUM, EXACT, SVC = "quantum", "exact", "svc"
@@ -49,7 +50,8 @@ class Point:
         training_accuracy: The mean accuracy on the folds' training rows, pruned ones included.
         decision_error: The mean relative 2-norm distance of held-out f from the exact LS-SVM's.
         shots_needed: The shots a row that bring the standard error down to a tenth of this model's
-            own median |f|: the median over folds, for the worst pair of classes.
+            own median |f|: the median over folds, for the worst pair of classes. 1e32 stands
+            for that or more.
         clock_qubits, copies: The most that any fold's circuit took.
     """
 
@@ -131,8 +133,9 @@ class Study:
     def heading(self) -> str:
         """Return one line on the data and the method."""
         return (
-            f"{self.name}: {self.rows:,} rows, {self.features:,} features, {len(self.classes)} "
-            f"classes; {self.options['kernel']} kernel, C = {self.options['C']:g}; "
+            f"{self.name}: {self.rows:,} rows, {counted(self.features, 'feature')}, "
+            f"{len(self.classes)} classes; {self.options['kernel']} kernel, "
+            f"C = {self.options['C']:g}; "
             f"{self.folds} folds on the {self.engine} engine"
         )
 

@@ -1,10 +1,11 @@
 """Cross-validating the "hhl" solver at each value of each setting."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from joblib import Parallel, delayed
 from sklearn.base import clone
 from sklearn.model_selection import StratifiedKFold
 from sklearn.utils.multiclass import check_classification_targets
@@ -43,7 +44,8 @@ def run_study(
 
     Args:
         X, y: The rows and their labels.
-        model: Gives C, the kernel, scaling, loader and ``tol``. It is left as it is.
+        model: Gives C, the kernel, scaling, loader and ``tol``; its ``n_jobs`` workers share
+            the folds. It is left as it is.
         against: Some of ``"clock_qubits"``, ``"copies"``, ``"cutoff"``, ``"shots"`` and
             ``"rows_kept"``.
         folds: The number of folds.
@@ -65,11 +67,8 @@ def run_study(
     ]
     points, skipped = _baselines(fitted)
     for setting in settings:
-        try:
-            for point in _sweep(setting, fitted):
-                points.append(point)
-        except (LimitError, PrecisionError) as error:
-            skipped.append(f"The sweep of {setting} stopped early: {error}")
+        found, faults = _sweep(setting, fitted, model.n_jobs)
+        points, skipped = points + found, skipped + faults
     whole = clone(model).fit(X, y)
     helped = (pruning.CLASSICAL_HELP,) if "rows_kept" in settings else ()
     options = {key: value for key, value in model.get_params().items() if key not in _VARIED}
@@ -101,6 +100,17 @@ class _Fold:
     def fit(model: QSVMClassifier, training: Any, held_out: Any) -> "_Fold":
         model = clone(model).fit(*training)
         return _Fold(model, training, held_out, model.exact_decision(held_out[0]))
+
+    def sweep(self, setting: str, values: list[Any]) -> tuple[list[Score], str | None]:
+        scores = []
+        try:
+            for model in progress(
+                BY_NAME[setting].variants(self.model, values), "Fold", len(values)
+            ):
+                scores.append(self.score_circuits(model))
+        except (LimitError, PrecisionError) as error:
+            return scores, str(error)
+        return scores, None
 
     def score(self, predict: Callable[[Rows], Array]) -> Score:
         held_out, training = (np.mean(predict(X) == y) for X, y in (self.held_out, self.training))
@@ -160,10 +170,14 @@ def _baselines(folds: list[_Fold]) -> tuple[list[Point], list[str]]:
     return [*points, Point.over(SVC, None, scores)], []
 
 
-def _sweep(setting: str, folds: list[_Fold]) -> Iterable[Point]:
-    sweep = BY_NAME[setting]
-    values = sweep.values([fold.model for fold in folds])
-    variants = [(fold, sweep.variants(fold.model, values)) for fold in folds]
-    for value in progress(values, f"Varying {setting}"):
-        scores = [fold.score_circuits(next(each)) for fold, each in progress(variants, "Folds")]
-        yield Point.over(setting, value, scores)
+def _sweep(setting: str, folds: list[_Fold], n_jobs: int | None) -> tuple[list[Point], list[str]]:
+    """Return the points that every fold reached, and why there are no more."""
+    values = BY_NAME[setting].values([fold.model for fold in folds])
+    tasks = (delayed(fold.sweep)(setting, values) for fold in folds)
+    running = Parallel(n_jobs, return_as="generator")(tasks)
+    scores, faults = zip(*progress(running, f"Varying {setting}", len(folds)), strict=True)
+    reached = zip(values, *scores, strict=False)
+    points = [Point.over(setting, value, each) for value, *each in reached]
+    return points, [f"The sweep of {setting} stopped early: {fault}" for fault in faults if fault][
+        :1
+    ]

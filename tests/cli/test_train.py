@@ -57,6 +57,7 @@ def test_options_reach_the_classifier(capsys, tmp_path):
     [
         ("--solver qsvt --qsvt-degree 21", {"degree": 21}),
         ("--solver compiled --gains reciprocal", {"gains": "reciprocal"}),
+        ("--solver compiled --matrix measured", {"matrix": "measured"}),
         ("--solver kernel --no-denoise", {"denoise": False}),
         ("--loader qram --bits 9", {"bits": 9}),
     ],

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 import pytest
+from joblib import parallel_config
 from scipy import sparse
 from sklearn.datasets import load_iris
 from sklearn.linear_model import RidgeClassifier
@@ -91,6 +92,12 @@ def test_several_classes_sparse_rows_and_the_seed():
     )
     assert first.points == again.points != other.points
     assert first.classes == ["a", "b", "c"] and first.settings == ["shots"]
+
+
+def test_workers_change_nothing(study):
+    with parallel_config("threading"):
+        shared = run_study(X, Y, QSVMClassifier(n_jobs=2), against="shots", folds=2, seed=3)
+    assert shared.of("shots") == study.of("shots")
 
 
 def test_a_sweep_that_cannot_go_on_says_so_and_keeps_the_rest(monkeypatch):
