@@ -93,7 +93,7 @@ def _discreetly() -> Iterator[None]:
     """Pass on Runtime's warnings and log lines, some of which name the instance, redacted."""
     _RUNTIME_LOG.addFilter(_redact_log_line)
     try:
-        with warnings.catch_warnings(record=True) as caught:
+        with warnings.catch_warnings(record=True, action="always") as caught:
             yield
     finally:
         for warning in caught:

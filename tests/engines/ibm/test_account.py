@@ -56,6 +56,7 @@ def test_an_unknown_device_is_refused_with_the_known_ones(ibm):
         find_backend("fake_nowhere")
 
 
+@pytest.mark.filterwarnings("always:There is currently no more time")
 def test_credentials_are_never_printed_or_stored(ibm, tmp_path, monkeypatch, capsys, caplog):
     """Not even where the service or Runtime quotes them."""
     caplog.set_level(logging.INFO)
