@@ -76,7 +76,7 @@ def test_credentials_are_never_printed_or_stored(ibm, tmp_path, monkeypatch, cap
     ibm.end(0, "Failed", reason=quoted)
     assert main(["collect"]) == 2
     assert main(["collect", "--resend", "--json"]) == main(["jobs", "--json"]) == 0
-    model = ["submit", "six-nine", "--shots=1", "--rows=2", "--test-size=1", "-y", "--model"]
+    model = ["submit", "six-nine", "--shots=64", "--rows=2", "--test-size=1", "-y", "--model"]
     assert main([*model, str(tmp_path / "runs" / "model.qsvm")]) == 0
 
     printed = "".join(capsys.readouterr()) + caplog.text
