@@ -74,9 +74,9 @@ def check_classes(classes: Array) -> None:
 
 def check_kernel(solver: Solver, kernel: Kernel) -> None:
     """Refuse a kernel that the solver cannot take, naming the solvers that can."""
-    if kernel.name not in solver.kernels:
+    if not solver.takes(kernel):
         names = registry.KINDS["solver"]
-        able = [f'"{n}"' for n in names if kernel.name in registry.find("solver", n).kernels]
+        able = [f'"{n}"' for n in names if registry.find("solver", n).takes(kernel)]
         raise ValueError(
             f'solver="{solver.name}" cannot take a {kernel.name} kernel; '
             f"use solver={' or '.join(able)}."

@@ -19,7 +19,7 @@ from qsvm_circuits.gates.qram_loader import QRAM
 from qsvm_circuits.limits import MAX_FULL_RANK_ROWS, LimitError
 from qsvm_circuits.options import check_choice
 from qsvm_circuits.problem.overlaps import Overlaps
-from qsvm_circuits.solvers.kernel import KernelSolver
+from qsvm_circuits.solvers.kernel import MEASURABLE
 
 MAX_PAIRS = 2 * MAX_FULL_RANK_ROWS**2
 _DEFAULT_BITS = 16  # directions good to about 10⁻⁴, the noise of 10⁸ shots
@@ -95,7 +95,7 @@ class SwapTestKernel(BaseEstimator):
         return PairProgram(loading, self.amplitude_estimation)
 
     def _against(self, rows: Rows) -> MeasuredKernel:
-        check_choice("kernel", self.kernel, KernelSolver.kernels)
+        check_choice("kernel", self.kernel, MEASURABLE)
         return MeasuredKernel(self._program(), kernel_of(self, rows), rows)
 
 

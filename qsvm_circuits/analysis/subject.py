@@ -12,7 +12,6 @@ from qsvm_circuits.datasets.layout import Layout
 from qsvm_circuits.gates.loader import Loader
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.solvers.base import Goal
-from qsvm_circuits.solvers.hhl import HHL
 from qsvm_circuits.solvers.loading import LoadedProblem, load
 
 
@@ -64,8 +63,8 @@ class Subject:
         return settings.plan(self.problem, self.goal(loader))
 
     def _load(self, loader: str | None) -> LoadedProblem:
-        if (kernel := self.problem.kernel.name) not in HHL.kernels:
-            raise ValueError(f"This circuit loads the rows, and a {kernel} kernel has none.")
+        if not (kernel := self.problem.kernel).has_states:
+            raise ValueError(f"This circuit loads the rows, and a {kernel.name} kernel has none.")
         return load(self.problem, self.goal(loader))
 
 

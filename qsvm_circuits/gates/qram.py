@@ -119,7 +119,7 @@ def _checked_words(words: ArrayLike, word_bits: int) -> Array:
             if not isinstance(word, Integral | np.bool_):
                 raise ValueError(f"words[{cell}] must be a whole number, got {word!r}.")
         array = np.array([int(word) for word in array], dtype=object)
-    for cell in (array.argmin(), array.argmax()):
+    for cell in (int(array.argmin()), int(array.argmax())):
         if (word := int(array[cell])) < 0 or word.bit_length() > word_bits:
             fix = "Words cannot be negative" if word < 0 else f"It needs {word.bit_length()} bits"
             raise ValueError(f"words[{cell}] = {word} does not fit word_bits={word_bits}. {fix}.")

@@ -36,7 +36,7 @@ def rounded_directions(rows: Rows, bits: int) -> Array:
     count, width = rows.shape
     directions = np.empty((count, width))
     for part in chunks(count, 16 * width):
-        nodes = np.ones(1)
+        nodes: Array = np.ones(1)
         for angles in tree_angles(dense(rows[part])):
             half = rounded_angles(angles, bits) / 2
             children = np.stack([nodes * np.cos(half), nodes * np.sin(half)], axis=-1)

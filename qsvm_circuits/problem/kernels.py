@@ -19,6 +19,7 @@ class Kernel(ABC):
     """
 
     name: ClassVar[str]
+    has_states: ClassVar[bool] = True  # whether ``features`` gives anything to load
 
     @abstractmethod
     def gram(self, rows: Rows, training: Rows) -> Array:

@@ -33,7 +33,11 @@ class Solver(ABC):
     """A solver's settings, each a plain number, string or ``None`` for "choose it"."""
 
     name: ClassVar[str]
-    kernels: ClassVar[tuple[str, ...]]  # the names of the kernels that it takes
+
+    @classmethod
+    def takes(cls, kernel: Kernel) -> bool:
+        """Say whether it can train with this kernel; by default, if that loads as states."""
+        return kernel.has_states
 
     @abstractmethod
     def plan(self, problem: Problem, goal: Goal) -> "BinaryModel":

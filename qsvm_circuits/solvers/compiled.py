@@ -22,7 +22,8 @@ from qsvm_circuits.limits import LimitError
 from qsvm_circuits.options import check_choice, check_integer, check_positive
 from qsvm_circuits.problem.denoising import resolve
 from qsvm_circuits.problem.features import chunks
-from qsvm_circuits.problem.given_kernel import CallableKernel, Precomputed, tabulated
+from qsvm_circuits.problem.given_kernel import CallableKernel, tabulated
+from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.modes import Modes
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.results import Decisions, Report
@@ -33,11 +34,11 @@ from qsvm_circuits.solvers.compiled_clock import (
     choose_clock,
     compile_program,
 )
+from qsvm_circuits.solvers.kernel import KernelSolver
 
 MAX_COMPILED_ROWS = 1_000
 DEVICE_SHOTS = 8_192
 
-_GIVEN_KERNELS = (Precomputed.name, CallableKernel.name)
 _CLASSICAL_HELP = (
     "F is diagonalised classically to build the gates, so there is no speed-up",
     "each new row's kernel values and the labels, in F's eigenbasis, to load them",
@@ -65,12 +66,15 @@ class Compiled(Solver):
     """
 
     name = "compiled"
-    kernels = ("linear", "poly", "rbf", *_GIVEN_KERNELS)
 
     clock_qubits: int | None = None
     evolution_time: float | None = None
     gains: str | None = None
     matrix: str = "computed"
+
+    @classmethod
+    def takes(cls, kernel: Kernel) -> bool:
+        return True
 
     def plan(self, problem: Problem, goal: Goal) -> "CompiledModel":
         widest = MAX_COMPILED_CLOCK_QUBITS
@@ -78,7 +82,7 @@ class Compiled(Solver):
         check_positive("evolution_time", self.evolution_time, optional=True)
         check_choice("gains", self.gains, (None, "fitted", "reciprocal"))
         check_choice("matrix", self.matrix, ("computed", "measured"))
-        if self.matrix == "measured" and problem.kernel.name in _GIVEN_KERNELS:
+        if self.matrix == "measured" and not KernelSolver.takes(problem.kernel):
             raise ValueError(
                 f'Swap tests cannot measure a {problem.kernel.name} kernel. Use matrix="computed", '
                 'or kernel="linear", "poly" or "rbf".'

@@ -98,7 +98,6 @@ class HHL(Solver):
     """
 
     name = "hhl"
-    kernels = ("linear", "poly", "rbf")
 
     clock_qubits: int | None = None
     evolution_time: float | None = None

@@ -15,11 +15,13 @@ from qsvm_circuits.gates.rotation_loader import Rotations
 from qsvm_circuits.limits import check_full_rank_rows
 from qsvm_circuits.options import check_choice
 from qsvm_circuits.problem.denoising import resolve
+from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.overlaps import Lengths
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.results import Decisions, Report
 from qsvm_circuits.solvers.base import BinaryModel, Goal, PrecisionError, Solver
 
+MEASURABLE = ("linear", "poly", "rbf")  # the kernels that follow from dot products and distances
 _NOISELESS = Run("subspace")
 _CLASSICAL_HELP: tuple[str, ...] = (
     "rotation angles and each row's binary exponent, to build the gates",
@@ -40,10 +42,13 @@ class KernelSolver(Solver):
     """
 
     name = "kernel"
-    kernels = ("linear", "poly", "rbf")
 
     amplitude_estimation: int = 0
     denoise: bool = True
+
+    @classmethod
+    def takes(cls, kernel: Kernel) -> bool:
+        return kernel.name in MEASURABLE
 
     def plan(self, problem: Problem, goal: Goal) -> "KernelModel":
         check_choice("denoise", self.denoise, (True, False))

@@ -95,7 +95,6 @@ class QSVT(Solver):
     """
 
     name = "qsvt"
-    kernels = ("linear", "poly", "rbf")
 
     degree: int | None = None
     kappa: float | None = None

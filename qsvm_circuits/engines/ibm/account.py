@@ -27,7 +27,8 @@ def runtime() -> Any:
         import qiskit_ibm_runtime
     except ImportError:
         raise ValueError(
-            'IBM\'s devices and their fakes need Qiskit Runtime: pip install "qsvm-circuits[ibm]".'
+            'IBM\'s devices and their fakes need Qiskit Runtime, the extra "ibm". In a clone of '
+            'this project, run: pip install ".[ibm]"'
         ) from None
     return qiskit_ibm_runtime
 

@@ -46,7 +46,7 @@ def test_runtimes_saved_account_is_used(ibm, account_file, monkeypatch):
 def test_a_missing_extra_says_how_to_install_it(name, monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "qiskit_ibm_runtime", None)
     assert main([*SUBMIT, "--backend", name]) == 2
-    assert capsys.readouterr().err.endswith('pip install "qsvm-circuits[ibm]".\n')
+    assert capsys.readouterr().err.endswith('pip install ".[ibm]"\n')
 
 
 def test_an_unknown_device_is_refused_with_the_known_ones(ibm):
