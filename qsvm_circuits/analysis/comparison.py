@@ -88,15 +88,15 @@ def compare(problem: Sizes | QSVMClassifier) -> Comparison:
         problem: Sizes alone, or a planned or fitted two-class model, on whose data and ``tol``
             the other solvers and loaders are then sized.
     """
-    if isinstance(problem, Sizes):
-        rows, features, tol = problem.rows, problem.features, problem.tol
-        costs, condition = _costs(CHOICES, problem.resources), f", condition {problem.condition:g}"
-    else:
+    if isinstance(problem, QSVMClassifier):
         subject, tol, condition = Subject(problem), problem.goal_.tol, ""
         rows, features = subject.problem.rows.shape
         costs = _costs(
             CHOICES, lambda solver, loader: binary_resources(subject.model_of(solver, loader), tol)
         )
+    else:
+        rows, features, tol = problem.rows, problem.features, problem.tol
+        costs, condition = _costs(CHOICES, problem.resources), f", condition {problem.condition:g}"
     title = f"{rows:,} rows × {features:,} features{condition}, tol {tol:g}"
     return Comparison(title, costs, _published(rows, features, costs))
 
