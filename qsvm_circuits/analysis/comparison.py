@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 from qsvm_circuits import registry
@@ -96,7 +97,8 @@ def compare(problem: Sizes | QSVMClassifier) -> Comparison:
         )
     else:
         rows, features, tol = problem.rows, problem.features, problem.tol
-        costs, condition = _costs(CHOICES, problem.resources), f", condition {problem.condition:g}"
+        costs = _costs(CHOICES, partial(Sizes.resources, problem))
+        condition = f", condition {problem.condition:g}"
     title = f"{rows:,} rows × {features:,} features{condition}, tol {tol:g}"
     return Comparison(title, costs, _published(rows, features, costs))
 
