@@ -1,10 +1,8 @@
 """Data and clocks that the benchmarks share."""
 
-import os
 import resource
 import subprocess
 import sys
-import tempfile
 import time
 
 import numpy as np
@@ -14,6 +12,13 @@ from sklearn.model_selection import train_test_split
 
 TWO_CLASSES = {"iris": (1, 2), "wine": (0, 1), "breast_cancer": (0, 1), "digits": (3, 8)}
 _RSS_PER_GB = 2**30 if sys.platform == "darwin" else 2**20
+# A child inherits its parent's peak memory, so a small process starts it.
+_LAUNCHER = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+code = subprocess.call(sys.argv[1:], stderr=subprocess.STDOUT)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, code)
+"""
 
 
 def timed(work, *arguments, repeats=1):
@@ -33,14 +38,10 @@ def peak_gigabytes():
 
 def run_python(*arguments):
     """Run a new interpreter; return its seconds, peak gigabytes, exit code and output."""
-    with tempfile.TemporaryFile("w+") as output:
-        start = time.perf_counter()
-        command = [sys.executable, *map(str, arguments)]
-        child = subprocess.Popen(command, stdout=output, stderr=subprocess.STDOUT)
-        _, status, usage = os.wait4(child.pid, 0)
-        seconds, child.returncode = time.perf_counter() - start, os.waitstatus_to_exitcode(status)
-        output.seek(0)
-        return seconds, usage.ru_maxrss / _RSS_PER_GB, child.returncode, output.read()
+    command = [sys.executable, "-c", _LAUNCHER, sys.executable, *map(str, arguments)]
+    *output, last = subprocess.check_output(command, text=True).splitlines()
+    seconds, peak, code = map(float, last.split())
+    return seconds, peak / _RSS_PER_GB, int(code), "\n".join(output)
 
 
 def bundled(name):
@@ -55,8 +56,8 @@ def synthetic(rows, features, new_rows=1000):
     rng = np.random.default_rng(rows)
     mixing = np.eye(features) + rng.normal(size=(features, features)) / (2 * features**0.5)
     X = rng.normal(size=(rows + new_rows, features)) @ mixing
-    y = X @ rng.normal(size=features) + rng.normal(size=len(X)) > 0.3
-    return X[:rows], X[rows:], y[:rows]
+    scores = (X @ rng.normal(size=features) + rng.normal(size=len(X)))[:rows]
+    return X[:rows], X[rows:], scores > np.quantile(scores, 0.55)
 
 
 def held_out_error(model, rows, values=None):

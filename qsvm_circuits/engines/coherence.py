@@ -55,9 +55,9 @@ def then(first: Array, second: Array) -> Array:
 
 
 def power(step: Array, count: int) -> Array:
-    """Return the increment of (I + step) to the power ``count``."""
-    total = np.zeros_like(step)
-    for digit in f"{count:b}":
+    """Return the increment of (I + step) to the power ``count``, which is at least 1."""
+    total = step
+    for digit in f"{count:b}"[1:]:
         total = then(total, total)
         if digit == "1":
             total = then(total, step)

@@ -12,6 +12,7 @@ from qsvm_circuits.engines.simulator import Simulator, Trained
 from qsvm_circuits.gates.block import named_circuit
 from qsvm_circuits.gates.kernel_copy import KernelCopyGate
 from qsvm_circuits.gates.program import Program
+from qsvm_circuits.gates.trotter import TrotterStep
 from qsvm_circuits.gates.uniform_rows import UniformRowsGate
 from qsvm_circuits.limits import check_state_size
 from qsvm_circuits.problem.features import FeatureRows
@@ -41,25 +42,25 @@ class AerFolded(Simulator):
         if rows is not None:
             return loading + aer.query_seconds(program, rows)
         size, state = 2**loader.index_qubits, 2 ** sum(_folded_registers(program).values())
-        loop = 5e-3 + state * (1e-7 + 1.2e-9 * size) + 1e-8 * size**3
+        loop = 5e-3 + state * (1e-7 + 1.2e-9 * size) + 1e-9 * size**3
         return loading + 2 * program.registers["clock"] * loop
 
     def train(self, program: Program) -> Trained:
         circuit = program.training_circuit()
         empty, _ = named_circuit(_folded_registers(program), "folded")
-        bases: dict[int, Basis] = {}
+        powers: _Powers | None = None
         state = None
         for item in progress(circuit.data, "Training on Aer"):
             stage = empty.copy_empty_like()
             if isinstance(item.operation, ForLoopOp):
                 step, count = loop_step(item.operation)
-                if id(step.kernel_copy) not in bases:
-                    bases[id(step.kernel_copy)] = _basis_from_gates(step.kernel_copy)
-                basis = bases[id(step.kernel_copy)]
-                folded = basis.identity + power(increment(step, basis), count)
+                if powers is None or powers.step is not step:
+                    powers = _Powers(step, powers)
+                identity = powers.basis.identity
+                folded = identity + powers(count)
                 control, *index = item.qubits[: 1 + step.registers["index"]]
                 # Not quite unitary: the rest of the weight has lost its coherence.
-                operator = UnitaryGate(block_diag(basis.identity, folded), check_input=False)
+                operator = UnitaryGate(block_diag(identity, folded), check_input=False)
                 stage.append(operator, [*index, control])
             else:
                 stage.append(item)
@@ -69,6 +70,27 @@ class AerFolded(Simulator):
 
     def expectations(self, program: Program, trained: Trained, queries: FeatureRows) -> Array:
         return read_out_on_aer(program, trained, queries)
+
+
+class _Powers:
+    """The increments of one step's powers. A clock qubit's is the square of the one before."""
+
+    def __init__(self, step: TrotterStep, earlier: "_Powers | None") -> None:
+        self.step = step
+        if earlier and earlier.step.kernel_copy is step.kernel_copy:
+            self.basis: Basis = earlier.basis
+        else:
+            self.basis = _basis_from_gates(step.kernel_copy)
+        self._known: dict[int, Array] = {}
+
+    def __call__(self, count: int) -> Array:
+        if count not in self._known:
+            self._known[count] = (
+                power(increment(self.step, self.basis), count)
+                if count % 2
+                else power(self(count // 2), 2)
+            )
+        return self._known[count]
 
 
 def read_out_on_aer(program: Program, trained: Trained, queries: FeatureRows) -> Array:

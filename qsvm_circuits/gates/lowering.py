@@ -4,7 +4,13 @@ import math
 from collections.abc import Callable, Collection
 
 from qiskit import transpile
-from qiskit.circuit import CircuitInstruction, ForLoopOp, Instruction, QuantumCircuit
+from qiskit.circuit import (
+    CircuitInstruction,
+    ForLoopOp,
+    Instruction,
+    QuantumCircuit,
+    QuantumRegister,
+)
 from qiskit.circuit.library import get_standard_gate_name_mapping
 
 from qsvm_circuits.limits import MAX_LOOP_COUNT, MAX_UNROLLED_GATES, LimitError
@@ -17,7 +23,7 @@ STANDARD_GATES = frozenset(
 
 def repeat(circuit: QuantumCircuit, block: Instruction, count: int, qubits: list) -> None:
     """Append ``count`` repetitions of a block in one loop, or in two if one cannot count so far."""
-    body = QuantumCircuit(qubits, name=block.name)
+    body = QuantumCircuit(QuantumRegister(name="loop", bits=qubits), name=block.name)
     if count > MAX_LOOP_COUNT:
         outer = math.gcd(count, MAX_LOOP_COUNT)  # clock qubit j's count is a multiple of 2ʲ
         check_integer("count", outer if outer > 1 else count, 2, MAX_LOOP_COUNT)

@@ -51,6 +51,11 @@ class FeatureRows:
         """The qubits that each factor takes."""
         return [qubits_for(factor.shape[1]) for factor in self.factors]
 
+    @property
+    def width(self) -> int:
+        """The length of the whole product."""
+        return math.prod(factor.shape[1] for factor in self.factors)
+
     @cached_property
     def norms(self) -> Array:
         """The lengths |φᵢ|."""
@@ -69,17 +74,21 @@ class FeatureRows:
 
     def overlaps(self, weights: Array, queries: "FeatureRows") -> Array:
         """Return Σᵢ weights[i] ⟨φᵢ, q⟩ for each query q; weights may have several columns."""
-        weight_vectors = self.factors[0].shape[1] * (weights.size // len(self))
-        if len(self.factors) == 1 and (weights.ndim == 1 or weight_vectors <= _CHUNK_ENTRIES):
+        few_weights = self.width * (weights.size // len(self)) <= _CHUNK_ENTRIES
+        if len(self.factors) == 1 and (weights.ndim == 1 or few_weights):
             return queries.factors[0] @ (self.factors[0].T @ weights)
+        if few_weights and self.width <= min(len(self), len(queries)):  # linear in both
+            parts = chunks(len(self), self.width)
+            vectors = sum(self[part]._product().T @ weights[part] for part in parts)
+            parts = chunks(len(queries), self.width)
+            return np.concatenate([queries[part]._product() @ vectors for part in parts])
         parts = chunks(len(queries), len(self))
         return np.concatenate([queries[part].gram(self) @ weights for part in parts])
 
     @cached_property
     def eigenbasis(self) -> tuple[Array, Array]:
         """K's non-zero eigenvalues, and its eigenvectors as the columns of an M × rank array."""
-        width = math.prod(factor.shape[1] for factor in self.factors)
-        if width <= len(self) and width * len(self) <= MAX_ENTRIES:
+        if self.width <= len(self) and self.width * len(self) <= MAX_ENTRIES:
             vectors, singular, _ = linalg.svd(self._product(), full_matrices=False)
             values, noise = singular**2, 1e-26
         else:

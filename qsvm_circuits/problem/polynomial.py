@@ -45,3 +45,8 @@ class Polynomial(Kernel):
 
     def is_finite(self) -> bool:
         return self.coef0 >= 0
+
+    def combine(self, rows: Rows, training: Rows, alpha: Array) -> Array:
+        if not self.is_finite():
+            return super().combine(rows, training, alpha)
+        return self.features(training).overlaps(alpha, self.features(rows))
