@@ -16,6 +16,7 @@ An option that was not given is ``None`` or absent, so that the Python default a
 """
 
 import os
+import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import fields
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -216,14 +217,24 @@ def check_output(
     """Refuse, before any work, an output that cannot be written or would replace an input."""
     if path is None:
         return
+    if os.path.isdir(path) or not os.path.basename(path):
+        raise ValueError(f"Cannot write {os.fspath(path)!r}: it is a folder. Give a file's name.")
+    if os.path.exists(path):
+        if any(name and os.path.exists(name) and os.path.samefile(name, path) for name in inputs):
+            raise ValueError(
+                f"Cannot write {path}: it is an input of this command. Give another name."
+            )
+        if not os.access(path, os.W_OK):
+            raise ValueError(f"Cannot write {path}: it is read-only.")
+        if not os.path.isfile(path):  # a pipe or a device is written in place
+            return
     folder = os.path.dirname(os.path.realpath(path))
-    if os.path.isdir(path):
-        raise ValueError(f"Cannot write {path}: it is a folder. Give a file's name.")
-    if not os.path.exists(path):
-        if not os.access(folder, os.W_OK) or not os.path.isdir(folder):
-            raise ValueError(f"Cannot write {path}: the folder {folder} is missing or read-only.")
-    elif any(name and os.path.exists(name) and os.path.samefile(name, path) for name in inputs):
-        raise ValueError(f"Cannot write {path}: it is an input of this command. Give another name.")
+    try:
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        raise ValueError(
+            f"Cannot write {path}: the folder {folder} is missing or read-only."
+        ) from None
 
 
 def make_classifier(options: Options, split: "Split") -> "QSVMClassifier":

@@ -39,7 +39,7 @@ def write_predictions(
         table = table.set_axis(np.flatnonzero(kept)).reindex(range(len(kept)))
     suffix = os.path.splitext(output or "")[1].lower()
     content: str | bytes
-    if as_json or suffix == ".json":
+    if suffix == ".json" or (as_json and suffix not in (".csv", ".tsv", ".xlsx")):
         rows = [dict(zip(table.columns, row, strict=True)) for row in _plain_rows(table)]
         facts = {"engine": decisions.engine, "unresolved": decisions.unresolved}
         content = json.dumps(facts | {"predictions": rows}) + "\n"

@@ -1,5 +1,6 @@
 """``qsvm train``."""
 
+import copy
 from typing import Any
 
 import click
@@ -37,8 +38,11 @@ def command(data: str, path: str | None, as_json: bool, **options: Any) -> None:
     with working("Training"):
         model = make_classifier(options, split).fit(split.X_train, split.y_train)
     if path is not None:
-        model.table_layout_ = split.layout
-        model.save(path)
+        saved = copy.copy(model)
+        saved.table_layout_ = split.layout
+        if split.feature_names is not None:  # in Python, a data frame's columns are then checked
+            saved.feature_names_in_ = split.feature_names
+        saved.save(path)
         held_out = " --test-size 0 trains on every row." if len(split.y_test) else ""
         note(f"Saved the model of {len(split.y_train):,} training rows to {path}.{held_out}")
     with working("Scoring"):

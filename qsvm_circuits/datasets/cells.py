@@ -24,6 +24,8 @@ _PLAIN = {
 }
 _SYMBOLS = str.maketrans("−", "-", "$€£¥")
 _WHOLE = re.compile(r"\+?(-?\d+)(\.0+)?")
+_SCIENTIFIC = re.compile(r"-?\d\.\d+e\+\d\d", re.IGNORECASE)  # as numpy.savetxt writes 1
+_LABEL_NAMES = (("label", "class", "target"), ("outcome", "diagnosis", "species"))
 
 
 def tidy(cell: object) -> str:
@@ -34,6 +36,8 @@ def tidy(cell: object) -> str:
 def key(cell: object, *, exact: bool = False) -> str:
     """Return what two spellings of one category share. ``exact`` keeps their case apart."""
     text = tidy(unicodedata.normalize("NFC" if exact else "NFKC", str(cell)))
+    if _SCIENTIFIC.fullmatch(text):
+        text = str(float(text))
     if whole := _WHOLE.fullmatch(text):
         return whole[1]
     return text if exact else text.casefold().removesuffix(".") or text
@@ -42,6 +46,15 @@ def key(cell: object, *, exact: bool = False) -> str:
 def name_key(name: str) -> str:
     """Return what "Body mass" and "body_mass" share."""
     return key(name.replace("_", " "))
+
+
+def named_like_label(names: list[str]) -> int | None:
+    """Return the position of the one name that is the most usual for a label, if there is one."""
+    keys = list(map(name_key, names))
+    for usual in _LABEL_NAMES:
+        if found := [position for position, name in enumerate(keys) if name in usual]:
+            return found[0] if len(found) == 1 else None
+    return None
 
 
 def number(cell: object, decimal: str | None) -> float | None:

@@ -29,6 +29,8 @@ def read_delimited(source: str, content: bytes, reading: Reading) -> Table:
     head = list(_records(lines, delimiter))
     names, skipped = find_header(source, head, reading.header)
     body = head[skipped:]
+    if delimiter == " " and names[:1] == ["#"] and all(len(row) < len(names) for row in body):
+        del names[0]  # numpy.savetxt's comment sign
     decimal = reading.decimal or decimal_mark(islice(chain.from_iterable(body), _DECIMAL_CELLS))
     if decimal is None and delimiter == ";":
         _refuse_doubtful_point(source, body, skipped)
@@ -50,7 +52,6 @@ def read_delimited(source: str, content: bytes, reading: Reading) -> Table:
             skip_blank_lines=False,
             skipinitialspace=True,
             keep_default_na=False,
-            low_memory=False,
             **options,
         )
         return cells.set_axis(pd.RangeIndex(skipped + 1, skipped + 1 + len(cells)))
@@ -60,7 +61,7 @@ def read_delimited(source: str, content: bytes, reading: Reading) -> Table:
         return parse(usecols=[column], dtype=str, na_values=[""])[column]
 
     try:
-        cells = parse(decimal=decimal or ".", na_values=MISSING)
+        cells = parse(decimal=decimal or ".", na_values=MISSING, low_memory=False)
     except pd.errors.ParserError as error:
         raise ValueError(_broken_row(source, str(error), skipped)) from None
     return make_table(source, cells, names, decimal, reread)

@@ -1,9 +1,10 @@
 """Deciding what each column of a training table is: numbers, categories or no feature at all."""
 
+import re
+
 import numpy as np
 
 from qsvm_circuits.arrays import Array
-from qsvm_circuits.datasets.cells import name_key
 from qsvm_circuits.datasets.columns import holds_numbers, read_categories, read_numbers
 from qsvm_circuits.datasets.layout import Column, Layout, rows_to_keep
 from qsvm_circuits.datasets.notes import listed, note, quoted
@@ -11,7 +12,10 @@ from qsvm_circuits.datasets.table import Reading, Table
 from qsvm_circuits.limits import LimitError
 
 MAX_CATEGORIES = 1_000
-_IDENTIFIERS = ("id", "index", "rowid", "rownames", "unnamed: 0")
+_IDENTIFIER = re.compile(r"(?i:(.*[\W_])?(id|uuid)|index|rowid|rownames)|.*[a-z]I[dD]")
+# No heading, or what R and people write above row numbers.
+_COUNTER = re.compile(r"|X|\.\.\.1|#|(?i:no|nr|row)\.?")
+_DISTINCT = 0.9  # a few names recur even in an identifier
 _FEW_ROWS = 10  # in fewer, a true feature may well differ in every row
 
 
@@ -24,13 +28,14 @@ def learn_features(
     for column, name in enumerate(table.names):
         if column == label or column in ignored or not (name or column in places):
             continue
+        if column not in exact and _is_identifier(table, column, reading):
+            note(f"Left out {table.title(column)}, which only names or numbers the rows.")
+            continue
         categories, values = _read(table, column, reading, exact=column in exact)
         if column not in places or np.isnan(values).all():
             note(f"Left out {table.title(column)}, which is empty.")
         elif categories is not None and len(categories) == 1:
             note(f"Left out {table.title(column)}, whose only text is {quoted(categories[0])}.")
-        elif column not in exact and _is_identifier(table, column, categories, values):
-            note(f"Left out {table.title(column)}, which only names or numbers the rows.")
         else:
             if categories is not None and len(categories) > MAX_CATEGORIES:
                 raise LimitError(
@@ -70,10 +75,17 @@ def _read(
     return found.names, found.codes
 
 
-def _is_identifier(table: Table, column: int, categories: list[str] | None, values: Array) -> bool:
+def _is_identifier(table: Table, column: int, reading: Reading) -> bool:
     """Row numbers give away the label of a sorted file, and names say nothing about new rows."""
-    if categories is not None and len(categories) == len(values) >= _FEW_ROWS:
-        return True
-    name = table.names[column]
-    headed = name_key(name) in _IDENTIFIERS or (table.named and column == 0 and not name)
-    return headed and bool((values % 1 == 0).all()) and len(np.unique(values)) > 0.9 * len(values)
+    name, cells = table.names[column], table.cells[column].dropna()
+    index = table.named and column == 0 and not name
+    headed = index or bool(_IDENTIFIER.fullmatch(name)) or name.startswith("Unnamed: 0")
+    if cells.dtype.kind in "iuf":
+        whole = headed and bool((cells % 1 == 0).all())
+        if whole and cells.nunique() > _DISTINCT * len(cells):
+            return True
+        likely = column == 0 and _COUNTER.fullmatch(name) and len(table.names) > 3
+        return bool(likely and len(cells) >= _FEW_ROWS and (cells.diff() == 1).mean() >= _DISTINCT)
+    if not headed and (len(cells) < _FEW_ROWS or holds_numbers(table, column, reading.na)):
+        return False
+    return bool(cells.nunique() > _DISTINCT * len(cells))

@@ -1,5 +1,6 @@
 """Opening DATA: a bundled name, or a file whose format is told by its content."""
 
+import codecs
 import csv
 import io
 import os
@@ -57,17 +58,19 @@ def _read_zip(source: str, content: bytes, reading: Reading) -> Table:
     raise ValueError(f"{source} is a zip file, but no data file. Give {_FORMATS}.")
 
 
-def _as_utf8(source: str, content: bytes, encoding: str) -> bytes:
+def _as_utf8(source: str, content: bytes, encoding: str | None) -> bytes:
+    marked = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # "Unicode text"
+    encoding = encoding or ("utf-16" if marked else "utf-8")
     try:
         text = io.TextIOWrapper(io.BytesIO(content), encoding).read()
     except LookupError:
         raise ValueError(f"--encoding {encoding} is no known text encoding.") from None
     except UnicodeError as error:
         position = getattr(error, "start", 0)
-        problem = f"this is not {encoding.removesuffix('-sig')} text"
+        problem = f"this is not {encoding} text"
     else:
         if "\0" not in text:
-            return text.encode()
+            return text.encode().removeprefix(codecs.BOM_UTF8)
         position, problem = content.find(b"\0"), "text cannot hold a NUL character"
     row = content.count(b"\n", 0, position) + 1
     raise ValueError(

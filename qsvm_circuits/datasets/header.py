@@ -6,7 +6,7 @@ from statistics import median_high
 
 import pandas as pd
 
-from qsvm_circuits.datasets.cells import NO_NUMBER_KEYS, key, looks_numeric, tidy
+from qsvm_circuits.datasets.cells import NO_NUMBER_KEYS, key, looks_numeric, named_like_label, tidy
 from qsvm_circuits.datasets.notes import counted, note, quoted
 from qsvm_circuits.datasets.table import Table
 
@@ -100,15 +100,20 @@ class _Head:
         words = [column for column, cell in cells.items() if not looks_numeric(cell)]
         return words, len(cells) - len(words)
 
+    def _is_names(self, row: list[str]) -> bool:
+        words, values = self._tally(row)
+        return len(words) > values or row[0].startswith("# ")
+
     def _is_title(self, index: int) -> bool:
         row, *following = self.rows[index : index + _TITLE_ROWS]
+        if row[0].startswith("#") and self._is_names(following[0]):
+            return True
         filled = _filled(row)
         if filled >= self.typical:
             return False
         # Data with many gaps is short too, but holds a number or has all its delimiters.
         bare = not self._tally(row)[1] and (filled == 1 or len(row) < len(following[0]))
-        fuller = (self._tally(other) for other in following if _filled(other) > filled)
-        above_header = any(len(words) > values for words, values in fuller)
+        above_header = any(self._is_names(other) for other in following if _filled(other) > filled)
         return above_header or (bare and 2 * filled <= self.typical)
 
     def _is_header(self, index: int) -> bool:
@@ -127,6 +132,8 @@ class _Head:
             return True
 
         doubtful = strange + words
+        if named_like_label([row[column] for column in doubtful]) is not None:
+            return True  # spectra and yearly figures have numbers for their other headings
         numerals = [cell for cell in row if looks_numeric(cell)]
         if len(numerals) > 1 and numerals == list(map(str, range(len(numerals)))) and not recurring:
             if doubtful:  # pandas heads the columns of an array 0, 1, 2, and so on

@@ -1,5 +1,6 @@
 """Reading rows for a trained model: its own columns, encoded as in training."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,6 +15,7 @@ from qsvm_circuits.datasets.layout import Column, Layout, rows_to_keep
 from qsvm_circuits.datasets.libsvm import dense_if_cheap
 from qsvm_circuits.datasets.notes import counted, listed, note, quoted
 from qsvm_circuits.datasets.table import Reading, Table
+from qsvm_circuits.problem.features import dense
 
 
 @dataclass(frozen=True)
@@ -38,11 +40,8 @@ def read_new_rows(model: Any, source: str, reading: Reading, *, by_position: boo
     layout = replace(layout, na=layout.na + reading.na)
     label: int | None
     if table.sparse is not None:
-        X, label, kept = (
-            _sparse_rows(table, layout, model.n_features_in_),
-            0,
-            np.ones(len(table), bool),
-        )
+        X = _sparse_rows(table, layout, model.n_features_in_)
+        label, kept = 0, np.ones(len(table), bool)
     else:
         layout = layout if layout.columns else _plain_layout(model, layout)
         missing = reading.missing or ("fill" if layout.fills else None)
@@ -52,11 +51,9 @@ def read_new_rows(model: Any, source: str, reading: Reading, *, by_position: boo
         if missing == "fill" and layout.columns[0].fill is None:
             layout = _with_fills(model, layout)
         kept = rows_to_keep(table, columns, values, missing)
-        X = layout.encode(values[kept])
+        X = layout.encode(values if kept.all() else values[kept])
     if hasattr(model, "feature_names_in_"):
-        X = pd.DataFrame(
-            X if isinstance(X, np.ndarray) else X.toarray(), columns=model.feature_names_in_
-        )
+        X = pd.DataFrame(dense(X), columns=model.feature_names_in_)
     labels = None if label is None else _labels(table.take(kept), label, layout, model.classes_)
     return NewRows(X, labels, kept)
 
@@ -82,8 +79,7 @@ def _plain_layout(model: Any, layout: Layout) -> Layout:
 
 def _with_fills(model: Any, layout: Layout) -> Layout:
     """Take the medians from the training rows that the model holds."""
-    scaled = model.training_set_.rows
-    scaled = scaled if isinstance(scaled, np.ndarray) else scaled.toarray()
+    scaled = dense(model.training_set_.rows)
     medians = np.median(scaled, axis=0) * model.scaling_.scale + model.scaling_.offset
     pairs = zip(layout.columns, medians, strict=True)
     return replace(layout, columns=[replace(column, fill=fill) for column, fill in pairs])
@@ -123,27 +119,32 @@ def _match(
         if _labels(table, label, layout, classes) is not None:
             note(f"Label: {table.title(label)}. --label takes another.")
             return [column for column in offered if column != label], label
+    more = len(offered) > len(names)
+    advice = "Set others aside with --label or --ignore" if more else "Check --delimiter"
     raise ValueError(
         f"The model takes {counted(len(names), 'column')}, but {table.source} offers "
-        f"{len(offered):,}. Set others aside with --label or --ignore."
+        f"{len(offered):,}. {advice}."
     )
 
 
 def _by_name(table: Table, names: list[str]) -> list[int]:
-    found = [table.matches(name) if name else [] for name in names]
-    for name, matches in zip(names, found, strict=True):
-        if len(matches) > 1:
+    """Return the column of each name; a name that the model repeats is taken in order."""
+    wanted = Counter(names)
+    found = {name: table.matches(name) for name in wanted}
+    for name, matches in found.items():
+        if matches and len(matches) != wanted[name]:
             raise ValueError(
-                f"{table.source}: columns {listed(column + 1 for column in matches)} are all "
-                f"named {quoted(name)}. Rename them, or pass --by-position."
+                f"{table.source} has the name {quoted(name)} in column "
+                f"{listed(column + 1 for column in matches)}, and the model has it in "
+                f"{counted(wanted[name], 'column')}. Rename them, or pass --by-position."
             )
-    if absent := [name for name, matches in zip(names, found, strict=True) if not matches]:
+    if absent := [name for name, matches in found.items() if not matches]:
         raise ValueError(
             f"{table.source} lacks the model's {counted(len(absent), 'column')} "
             f"{listed(map(quoted, absent))}; it has {listed(map(quoted, table.names))}. "
             "If only the names differ, pass --by-position."
         )
-    return [matches[0] for matches in found]
+    return [found[name].pop(0) for name in names]
 
 
 def _values(

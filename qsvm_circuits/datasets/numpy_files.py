@@ -17,19 +17,21 @@ from qsvm_circuits.limits import MAX_ENTRIES, LimitError, check_data_size
 
 def read_npy(source: str, content: bytes) -> Table:
     """Read a matrix, or an array of records, as a table."""
-    return _table(source, _array(source, io.BytesIO(content)), None)
+    return _table(source, _array(source, io.BytesIO(content)))
 
 
 def read_npz(source: str, archive: ZipFile) -> Table:
-    """Read the arrays X and y, or the only array."""
+    """Read the arrays X and y or, whatever their names, a matrix and any labels."""
     members = {name.removesuffix(".npy").lower(): name for name in archive.namelist()}
-    rows = next(iter(members)) if len(members) == 1 else "x"
-    if rows not in members:
+    names = ["x", "y"] if {"x", "y"} <= members.keys() else list(members)
+    if len(names) > 2:
         raise ValueError(
             f"{source} holds the arrays {listed(members)}. Name them: numpy.savez(file, X=X, y=y)."
         )
-    labels = _array(source, archive.open(members["y"])) if "y" in members.keys() - {rows} else None
-    return _table(source, _array(source, archive.open(members[rows])), labels)
+    arrays = [_array(source, archive.open(members[name])) for name in names]
+    if names != ["x", "y"]:
+        arrays.sort(key=lambda array: (-array.size, -array.ndim))
+    return _table(source, *arrays)
 
 
 def _array(source: str, file: IO[bytes]) -> Array:
@@ -51,7 +53,7 @@ def _array(source: str, file: IO[bytes]) -> Array:
     return array.astype(array.dtype.newbyteorder("="), copy=False)
 
 
-def _table(source: str, rows: Array, labels: Array | None) -> Table:
+def _table(source: str, rows: Array, labels: Array | None = None) -> Table:
     names = None
     if rows.dtype.names and rows.ndim == 1:
         names = [*rows.dtype.names, *(["y"] if labels is not None else [])]

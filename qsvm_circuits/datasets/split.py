@@ -30,6 +30,7 @@ class Split:
         features: Their features, text having been encoded.
         layout: How columns became features, to be kept as a model's ``table_layout_``.
         settings: The classifier's options that belong to the task.
+        feature_names: A file's headings, where each names one feature and no other.
     """
 
     name: str
@@ -41,6 +42,7 @@ class Split:
     features: int
     layout: dict[str, Any]
     settings: dict[str, Any]
+    feature_names: Array | None
 
 
 def read_split(
@@ -75,7 +77,10 @@ def read_split(
         layout = _with_fills(source, layout, X_train)
         X_train, X_test = layout.encode(X_train), layout.encode(X_test)
     sides = X_train, y[train], X_test, y[test]
-    return Split(source, *sides, len(y), X_train.shape[1], layout.to_json(), SETTINGS.get(task, {}))
+    features, settings = X_train.shape[1], SETTINGS.get(task, {})
+    names = [column.name for column in layout.columns]
+    headings = np.array(names, object) if len(set(names) - {""}) == features and not task else None
+    return Split(source, *sides, len(y), features, layout.to_json(), settings, headings)
 
 
 def stratified(

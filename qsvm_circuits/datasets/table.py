@@ -7,10 +7,8 @@ import numpy as np
 import pandas as pd
 
 from qsvm_circuits.arrays import Array, Rows
-from qsvm_circuits.datasets.cells import name_key
+from qsvm_circuits.datasets.cells import name_key, named_like_label
 from qsvm_circuits.datasets.notes import listed, quoted
-
-_LABEL_NAMES = ("label", "class", "target")
 
 
 @dataclass(frozen=True)
@@ -25,7 +23,7 @@ class Reading:
     header: int | None = None
     delimiter: str | None = None
     decimal: str | None = None
-    encoding: str = "utf-8-sig"
+    encoding: str | None = None
     sheet: str | None = None
 
 
@@ -134,5 +132,5 @@ class Table:
         columns = [column for column in self.used() if column not in ignored]
         if not columns:
             raise ValueError(f"--ignore leaves no column of {self.source}.")
-        named = [column for column in columns if name_key(self.names[column]) in _LABEL_NAMES]
-        return named[0] if len(named) == 1 else columns[-1]
+        named = named_like_label([self.names[column] for column in columns])
+        return columns[-1 if named is None else named]

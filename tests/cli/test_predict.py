@@ -106,10 +106,37 @@ def test_text_stays_text_in_a_spreadsheet(predict, capsys):
     assert json.loads(capsys.readouterr().out)["predictions"][0]["label"] == "=1+1"
 
 
-@pytest.mark.parametrize("output", ["m", "./train.csv", ".", "nowhere/out.csv"])
+@pytest.mark.parametrize("output", ["m", "./train.csv", ".", "nowhere/out.csv", "new/", ""])
 def test_a_bad_output_is_refused(output):
     assert main(["predict", "m", "train.csv", "-o", output]) == 2
     assert pd.read_csv("train.csv").equals(TABLE) and load_model("m")
+
+
+def test_the_ending_of_the_output_outranks_json():
+    assert main(["predict", "m", "train.csv", "--json", "-o", "out.csv"]) == 0
+    assert list(pd.read_csv("out.csv")) == ["label", "decision"]
+
+
+def train_on(table):
+    table.to_csv("own.csv", index=False)
+    assert main(["train", "own.csv", "--backend", "subspace", "--model", "m"]) == 0
+    return load_model("m")
+
+
+@pytest.mark.parametrize("names", [["x", "x"], ["x", ""]])
+def test_repeated_or_empty_headings_are_taken_in_order(predict, capsys, names):
+    table = NUMBERS.set_axis(names, axis=1)
+    model = train_on(table.assign(kind=TABLE.kind))
+    capsys.readouterr()
+    np.testing.assert_allclose(predict(table).decision, model.decision_function(table.to_numpy()))
+    assert "--by-position" in predict(table.iloc[:, :1])
+
+
+def test_python_checks_a_data_frame_against_the_headings_of_the_file():
+    model = train_on(NUMBERS.assign(kind=TABLE.kind))
+    assert model.score(NUMBERS, TABLE.kind) > 0.9
+    with pytest.raises(ValueError, match="same order"):
+        model.predict(NUMBERS.iloc[:, ::-1])
 
 
 def test_a_model_fitted_on_a_data_frame(predict):

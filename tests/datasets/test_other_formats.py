@@ -77,8 +77,10 @@ def test_numpy_files(tmp_path):
     np.save(tmp_path / "records.npy", np.rec.fromarrays([*X.T, Y], names=TABLE[0]))
     np.savez_compressed(tmp_path / "pair.npz", X=X, y=Y[:, None])
     np.savez(tmp_path / "single.npz", np.column_stack([X, Y]))
-    for name in ("matrix.npy", "records.npy", "pair.npz", "single.npz"):
-        assert_same(read(tmp_path / name))
+    np.savez(tmp_path / "unnamed.npz", X, Y)
+    np.savez(tmp_path / "other names.npz", target=Y, data=X)
+    for path in tmp_path.iterdir():
+        assert_same(read(path))
 
 
 def test_boolean_arrays_are_numbers(tmp_path):
@@ -94,7 +96,7 @@ def test_boolean_arrays_are_numbers(tmp_path):
         ({"X": X, "y": Y[1:]}, "12 rows, but y has shape"),
         ({"X": X[0], "y": Y}, "not rows by columns"),
         ({"X": X}, "--label"),
-        ({"rows": X, "labels": Y}, "X=X, y=y"),
+        ({"rows": X, "labels": Y, "weights": Y}, "X=X, y=y"),
     ],
 )
 def test_unusable_arrays_are_refused(tmp_path, arrays, message):

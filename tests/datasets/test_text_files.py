@@ -66,6 +66,17 @@ SAME = {
     "id column": numbered(CLEAN, "Id,"),
     "pandas default names": "0,1,kind\n" + BODY,
     "savetxt header": "# " + CLEAN,
+    "comments that hold commas": "# rig 4, on Monday\n# cm, g, text\n" + CLEAN,
+    "numeric headings beside a label's name": "400.5,410.5,class\n" + BODY,
+    "row numbers without header": numbered(CLEAN, ",").partition("\n")[2],
+    "names of which one recurs": "name,"
+    + HEADER
+    + re.sub(r"(?m)^(.*,(\d+),)", r"n\2,\1", BODY).replace("n1125", "n1000"),
+    "codes under id": "id," + HEADER + re.sub(r"(?m)^(.*,(\d+),)", r"\2-a,\1", BODY),
+    **{
+        f"row numbers under {name}": numbered(CLEAN, f"{name},")
+        for name in ("X", "...1", "#", "No.", "PassengerId", "pet_id", "Unnamed: 0.1")
+    },
 }
 
 
@@ -122,12 +133,29 @@ def test_each_option_settles_its_doubt(read):
     assert read(CLEAN, ignore=("Mass",)).X_train.ravel().tolist() == [row[0] for row in ROWS]
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le"])
 def test_another_encoding_must_be_named(read, encoding):
     text = CLEAN.replace("length", "Länge")
     with pytest.raises(ValueError, match=r"row 1: .*--encoding"):
         read(text, encoding)
     assert_clean(read(text, encoding, encoding=encoding))
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_a_byte_order_mark_names_utf_16(read, encoding):
+    assert_clean(read("\ufeff" + CLEAN.replace(",", "\t"), encoding))
+
+
+@pytest.mark.parametrize("name", ["day", "x", "acid", "humid", "mass index"])
+def test_a_feature_that_happens_to_count_is_kept(read, name):
+    assert read(numbered(CLEAN, f"{name},")).features == 3
+
+
+def test_savetxt_with_its_own_delimiter_and_number_format(tmp_path):
+    path = str(tmp_path / "data")
+    np.savetxt(path, [(k / 7, k * k, k % 3 * 5) for k in range(9)], header="a b c")
+    split = read_split(path, Reading(label="c"), classes=["0", "10"], test_size=0)
+    assert split.feature_names.tolist() == ["a", "b"] and split.y_train.tolist() == [0, 10] * 3
 
 
 @pytest.mark.parametrize("label", ["kind", "KIND", "1", "-3"])
@@ -137,8 +165,9 @@ def test_the_label_is_found_by_name_or_number_and_announced(read, capsys, label)
     assert "Label: column 1 ('kind')" in capsys.readouterr().err
 
 
-def test_a_column_named_class_is_the_default_label(read):
-    assert_clean(read("class,length,mass\n" + "".join(f"{c},{a},{b}\n" for a, b, c in ROWS)))
+@pytest.mark.parametrize("header", ["class,length,mass", "Species,a,b", "target,outcome,b"])
+def test_a_column_named_like_a_label_is_the_default(read, header):
+    assert_clean(read(f"{header}\n" + "".join(f"{c},{a},{b}\n" for a, b, c in ROWS)))
 
 
 @pytest.mark.parametrize(
