@@ -19,9 +19,12 @@ from qsvm_circuits.cli.options import (
     problem_options,
     table_options,
 )
+from qsvm_circuits.cli.workers import obedient_workers
 from qsvm_circuits.study import FILES, SWEEPS
 
 _FEW_PAIRS = 6
+# With fewer rows, workers are not worth starting; with more, each may need gigabytes.
+_SHARED_ROWS = range(300, 2_001)
 
 
 @click.command("study")
@@ -51,24 +54,31 @@ def command(
     Prints the accuracy against clock qubits, copies, eigenvalue cut-off, shots and rows kept,
     beside the exact LS-SVM and SVC, and writes it as study.csv, study.json and study.png.
     """
+    from joblib import cpu_count
+
     from qsvm_circuits.study import run_study, save_study
 
     folder = output or _new_folder(data)
     _check_folder(folder, data)
     split = load_split(data, options | {"test_size": 0})
     if (pairs := math.comb(len(set(split.y_train)), 2)) > _FEW_PAIRS:
-        note(f"{pairs:,} pairs of classes may take minutes; see --classes, --against, --n-jobs.")
-    study = run_study(
-        split.X_train,
-        split.y_train,
-        make_classifier(options, split),
-        against=[name.replace("-", "_") for name in against] or SWEEPS,
-        folds=folds,
-        seed=options["seed"],
-        name=Path(data).name,
-    )
-    click.echo(json.dumps(study.as_dict()) if as_json else study)
-    save_study(study, folder)
+        note(f"{pairs:,} pairs of classes may take minutes; see --classes and --against.")
+    if options["n_jobs"] is None and not against and len(split.y_train) in _SHARED_ROWS:
+        options["n_jobs"] = min(folds, cpu_count())
+    with obedient_workers():
+        study = run_study(
+            split.X_train,
+            split.y_train,
+            make_classifier(options, split),
+            against=[name.replace("-", "_") for name in against] or SWEEPS,
+            folds=folds,
+            seed=options["seed"],
+            name=Path(data).name,
+        )
+    try:
+        click.echo(json.dumps(study.as_dict()) if as_json else study)
+    finally:  # a closed pipe must not lose the files, nor a full disk the table
+        save_study(study, folder)
     note(f"Wrote {', '.join(FILES)} to {folder}.")
 
 
@@ -85,4 +95,4 @@ def _check_folder(folder: str, data: str) -> None:
     elif os.path.lexists(folder):
         raise ValueError(f"Cannot write to {folder}: it is a file. Give a folder's name.")
     else:
-        check_output(folder)
+        check_output(Path(folder))

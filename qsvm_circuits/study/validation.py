@@ -24,7 +24,7 @@ from qsvm_circuits.study.findings import EXACT, QUANTUM, SVC, Point, Score, Stud
 from qsvm_circuits.study.svc import svc_like
 from qsvm_circuits.study.sweeps import BY_NAME, readout_scales
 
-_VARIED = ("solver", "shots", "prune_to")
+_NOT_FIXED = ("solver", "shots", "prune_to", "n_jobs")
 _FAINTEST = 1e-15  # a smaller difference of probabilities is lost in rounding
 
 
@@ -66,12 +66,10 @@ def run_study(
         for train, test in progress(splits, "Fitting the folds", folds)
     ]
     points, skipped = _baselines(fitted)
-    for setting in settings:
-        found, faults = _sweep(setting, fitted, model.n_jobs)
-        points, skipped = points + found, skipped + faults
+    swept, stopped = _sweeps(settings, fitted, model.n_jobs)
     whole = clone(model).fit(X, y)
     helped = (pruning.CLASSICAL_HELP,) if "rows_kept" in settings else ()
-    options = {key: value for key, value in model.get_params().items() if key not in _VARIED}
+    options = {key: value for key, value in model.get_params().items() if key not in _NOT_FIXED}
     return Study(
         name=name,
         rows=X.shape[0],
@@ -81,8 +79,8 @@ def run_study(
         options=options,
         engine=whole.report_.engine,
         classical_help=whole.report_.classical_help + helped,
-        points=points,
-        skipped=skipped,
+        points=points + swept,
+        skipped=skipped + stopped,
         cost=cost_of(whole),
     )
 
@@ -104,9 +102,8 @@ class _Fold:
     def sweep(self, setting: str, values: list[Any]) -> tuple[list[Score], str | None]:
         scores = []
         try:
-            for model in progress(
-                BY_NAME[setting].variants(self.model, values), "Fold", len(values)
-            ):
+            variants = BY_NAME[setting].variants(self.model, values)
+            for model in progress(variants, setting, len(values)):
                 scores.append(self.score_circuits(model))
         except (LimitError, PrecisionError) as error:
             return scores, str(error)
@@ -170,14 +167,21 @@ def _baselines(folds: list[_Fold]) -> tuple[list[Point], list[str]]:
     return [*points, Point.over(SVC, None, scores)], []
 
 
-def _sweep(setting: str, folds: list[_Fold], n_jobs: int | None) -> tuple[list[Point], list[str]]:
-    """Return the points that every fold reached, and why there are no more."""
-    values = BY_NAME[setting].values([fold.model for fold in folds])
-    tasks = (delayed(fold.sweep)(setting, values) for fold in folds)
-    running = Parallel(n_jobs, return_as="generator")(tasks)
-    scores, faults = zip(*progress(running, f"Varying {setting}", len(folds)), strict=True)
-    reached = zip(values, *scores, strict=False)
-    points = [Point.over(setting, value, each) for value, *each in reached]
-    return points, [f"The sweep of {setting} stopped early: {fault}" for fault in faults if fault][
-        :1
-    ]
+def _sweeps(
+    settings: list[str], folds: list[_Fold], n_jobs: int | None
+) -> tuple[list[Point], list[str]]:
+    """Return the points that every fold reached, and why a sweep has no more."""
+    values = {name: BY_NAME[name].values([fold.model for fold in folds]) for name in settings}
+    # Pruning is by far the longest, and workers end together if it goes first.
+    order = sorted(settings, key=lambda name: name != "rows_kept")
+    tasks = [delayed(fold.sweep)(name, values[name]) for name in order for fold in folds]
+    done = list(progress(Parallel(n_jobs, return_as="generator")(tasks), "Varying", len(tasks)))
+    points, skipped = [], []
+    for name in settings:
+        start = order.index(name) * len(folds)
+        scores, faults = zip(*done[start : start + len(folds)], strict=True)
+        reached = zip(values[name], *scores, strict=False)
+        points += [Point.over(name, value, each) for value, *each in reached]
+        if fault := next(filter(None, faults), None):
+            skipped.append(f"The sweep of {name} stopped early: {fault}")
+    return points, skipped
