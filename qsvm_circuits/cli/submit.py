@@ -19,6 +19,7 @@ from qsvm_circuits.cli.subject import row_option, two_class_model
 
 if TYPE_CHECKING:
     from qsvm_circuits.engines.ibm.batches import Cost
+    from qsvm_circuits.engines.ibm.device import IBMDevice
     from qsvm_circuits.engines.ibm.record import Record
     from qsvm_circuits.submission.task import Task
 
@@ -70,7 +71,7 @@ def command(data: str, path: str | None, output: str | None, as_json: bool, **op
         raise click.UsageError(
             "One circuit gives no model or labels to save; --json prints it all."
         )
-    task = _task(data, options)
+    task = _task(data, options, device)
 
     if options["dry_run"]:
         cost = cost_of(task, device)
@@ -96,8 +97,9 @@ def command(data: str, path: str | None, output: str | None, as_json: bool, **op
         note(f"It is queued, and safe to leave. `qsvm collect {record.name}` fetches the results.")
 
 
-def _task(data: str, options: Options) -> "Task":
+def _task(data: str, options: Options, device: "IBMDevice") -> "Task":
     from qsvm_circuits.analysis.catalog import find_entry
+    from qsvm_circuits.submission.runs import planned
     from qsvm_circuits.submission.task import Task
 
     if (circuit := options["circuit"]) is not None:
@@ -108,7 +110,8 @@ def _task(data: str, options: Options) -> "Task":
         raise click.UsageError("--row needs --circuit; the classifier takes the held-out rows.")
     split = load_split(data, options)
     model = make_classifier({**options, "solver": options["solver"] or "compiled"}, split)
-    model.plan(split.X_train, split.y_train).table_layout_ = split.layout
+    model = planned(model, split.X_train, split.y_train, device)
+    model.table_layout_ = split.layout
     return Task.of(model, split.X_test if len(split.y_test) else None, split.y_test, None)
 
 

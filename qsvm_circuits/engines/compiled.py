@@ -15,11 +15,20 @@ from qsvm_circuits.problem.features import chunks
 from qsvm_circuits.progress import progress
 
 
+def clock_states(phases: Array, window: Array) -> Array:
+    """Return the clock's state before the QFT, for each phase λt that its lowest qubit sees."""
+    high, low = _phase_factors(phases, len(window))
+    return window * (high[..., None] * low[..., None, :]).reshape(*phases.shape, -1)
+
+
+def readings_of(states: Array) -> Array:
+    """Return each reading's chance, given the clock's states along the last axis."""
+    return np.abs(fft.ifft(states, norm="ortho")) ** 2  # Qiskit's QFT sign
+
+
 def reading_chances(phases: Array, window: Array) -> Array:
     """Return P(k | λ) along a new last axis, for each phase λt that the lowest clock qubit sees."""
-    high, low = _phase_factors(phases, len(window))
-    states = window * (high[..., None] * low[..., None, :]).reshape(*phases.shape, -1)
-    return np.abs(fft.ifft(states, norm="ortho", overwrite_x=True)) ** 2  # Qiskit's QFT sign
+    return readings_of(clock_states(phases, window))
 
 
 class CompiledOnAer:
@@ -75,7 +84,7 @@ class CompiledSubspace:
     def __init__(self, program: CompiledProgram) -> None:
         self.program = program
         lowest = program.evolutions[0]
-        self._phases = lowest.time * lowest.eigenvalues
+        self.phases = lowest.time * lowest.eigenvalues
         self._labels = program.modes.labels / np.linalg.norm(program.modes.labels)
 
     @cached_property
@@ -89,7 +98,7 @@ class CompiledSubspace:
         size = len(window)
         series = fft.irfft(np.abs(fft.rfft(window, 2 * size)) ** 2)[:size] * fft.ifft(gains)
         series[1:] *= 2  # for the negative lags
-        high, low = _phase_factors(self._phases, size)
+        high, low = _phase_factors(self.phases, size)
         return ((high @ series.reshape(high.shape[1], -1)) * low).sum(axis=1).real
 
     def amplitudes(self) -> Array:
@@ -98,8 +107,8 @@ class CompiledSubspace:
 
     def distributions(self, terms: Array) -> Iterator[Array]:
         """Yield each row's chance of each outcome."""
-        for part in progress(list(chunks(len(terms), self._chances.shape[1] // 4)), "Sampling"):
-            chances = np.tensordot(self.program.start(terms[part]), self._chances, (1, 0))
+        for part in progress(list(chunks(len(terms), self.chances.shape[1] // 4)), "Sampling"):
+            chances = np.tensordot(self.program.start(terms[part]), self.chances, (1, 0))
             yield from (each.T.ravel() for each in chances)
 
     def expectations(self, terms: Array) -> Array:
@@ -107,11 +116,12 @@ class CompiledSubspace:
         return self.program.start(terms) @ [1, -1] @ self.mean_gains
 
     @cached_property
-    def _chances(self) -> Array:
+    def chances(self) -> Array:
+        """P(k | λ), with a row for each mode."""
         window = self.program.window.vector
-        chances = np.empty((len(self._phases), len(window)))
+        chances = np.empty((len(self.phases), len(window)))
         for part in chunks(*chances.shape):
-            chances[part] = reading_chances(self._phases[part], window)
+            chances[part] = reading_chances(self.phases[part], window)
         return chances
 
 

@@ -5,14 +5,18 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
 from scipy import linalg
 
 from qsvm_circuits.arrays import Array, Rows
-from qsvm_circuits.engines.base import Device, Outcomes, Run
+from qsvm_circuits.engines.base import SIMULATORS, Device, Outcomes, Run
 from qsvm_circuits.engines.compiled import CompiledOnAer, CompiledSubspace
+from qsvm_circuits.engines.compiled_faults import foreseen_noise
+from qsvm_circuits.engines.ibm.device import IBMDevice
+from qsvm_circuits.engines.ibm.signal import Noise
 from qsvm_circuits.engines.overlaps.exact import AerBatches
 from qsvm_circuits.engines.overlaps.matrix import MeasuredKernel
 from qsvm_circuits.gates.compiled import CompiledProgram
@@ -87,6 +91,13 @@ class Compiled(Solver):
                 f'Swap tests cannot measure a {problem.kernel.name} kernel. Use matrix="computed", '
                 'or kernel="linear", "poly" or "rbf".'
             )
+        if isinstance(problem.kernel, CallableKernel) and _samples(problem.kernel.function):
+            raise ValueError(
+                "A kernel function's matrix is solved as it is given, so the noise of a "
+                "SwapTestKernel with shots or a device would ruin the model. Use "
+                'QSVMClassifier(Compiled(matrix="measured"), kernel="linear", shots=..., '
+                'backend=...), which measures the same matrix and denoises it, or solver="kernel".'
+            )
         if goal.loading != Rotations():
             raise ValueError(
                 f'solver="compiled" loads no rows, so it has no use for loader='
@@ -98,6 +109,21 @@ class Compiled(Solver):
                 f'got {count:,}. Use fewer rows, or "hhl" or "qsvt" with a kernel that they take.'
             )
         return CompiledModel(self, problem, goal)
+
+
+@runtime_checkable
+class _Measuring(Protocol):
+    """What tells a ``SwapTestKernel``, which is built on the solvers, from other functions."""
+
+    shots: int | None
+    backend: object
+
+
+def _samples(function: object) -> bool:
+    """Say whether a kernel function is known to return shot noise."""
+    if not isinstance(function, _Measuring):
+        return False
+    return function.shots is not None or function.backend not in SIMULATORS
 
 
 class CompiledModel(BinaryModel):
@@ -140,6 +166,7 @@ class CompiledModel(BinaryModel):
         return seconds
 
     def train(self, run: Run) -> None:
+        self._check_device(run)  # before a matrix or any pair of classes is paid for
         helped: tuple[str, ...] = _CLASSICAL_HELP
         if self.solver.matrix == "measured":
             self._known = self._measure(run)
@@ -171,6 +198,7 @@ class CompiledModel(BinaryModel):
 
     def decide(self, rows: Rows, run: Run) -> Decisions:
         if isinstance(run.backend, Device):
+            self._check_device(run)
             terms = self._terms(rows)
             circuits = [self.program.classification_circuit(row) for row in terms]
             outcomes = run.backend.sample(circuits, run.shots or DEVICE_SHOTS)
@@ -197,6 +225,11 @@ class CompiledModel(BinaryModel):
             values[:, part] *= self.program.scales(terms)
         return Decisions(values[0], values[1], engine.name)
 
+    def noise(self, fidelity: float) -> Noise:
+        """Foresee the noise in f(x) on rows like the training rows, at this circuit fidelity."""
+        terms = self.program.modes.terms(self._reference, self._reference.rows)
+        return foreseen_noise(self.program, terms, fidelity)
+
     def training_circuit(self) -> QuantumCircuit:
         return self.program.training_circuit()
 
@@ -217,6 +250,14 @@ class CompiledModel(BinaryModel):
         if not isinstance(self.kernel, CallableKernel):
             return self.problem
         return tabulated(self.problem, self.kernel_matrix)
+
+    def _check_device(self, run: Run) -> None:
+        """Refuse circuits that the device cannot run, or whose noise would drown f(x)."""
+        if isinstance(device := run.backend, IBMDevice):
+            device.check_may_spend()
+            terms = self.program.modes.terms(self._reference, self._reference.rows[:1])
+            circuit = self.program.classification_circuit(terms[0])
+            device.check_signal(circuit, run.shots or DEVICE_SHOTS, self.noise)
 
     def _measure(self, run: Run) -> dict[str, Array]:
         """Return K as measured and, under shot noise, the K and y to solve with instead."""

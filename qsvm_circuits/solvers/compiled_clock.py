@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterator
+from itertools import chain, islice
 
 import numpy as np
 
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.engines.compiled import CompiledSubspace, reading_chances
+from qsvm_circuits.engines.compiled_faults import faulty_chances
 from qsvm_circuits.gates.compiled import CompiledProgram, FittedReciprocalGate, FlatClockGate
 from qsvm_circuits.gates.inversion import ReciprocalGate, SineClockGate
 from qsvm_circuits.limits import LimitError
@@ -28,8 +30,13 @@ MAX_FITTED_CLOCK_QUBITS = 7
 MAX_AMPLITUDES = 2**26  # modes times clock readings
 
 _FITTED_TIMES = np.linspace(0.5, 1, 48, endpoint=False)  # in turns of the clock over the spectrum
-_LARGEST_GAIN = 1.5  # in units of the largest 1/|λ|; more would cost shots and magnify noise
+_LARGEST_GAIN = 2.5  # in units of the largest 1/|λ|; more would cost shots and magnify noise
 _FIT_CONDITION = 1e3
+_PROMISING_TIMES = 6
+# Past a few modes noise matters, and of the narrowest clocks a wider one can repay its gates.
+_QUIET_MODES, _COMPARED_CLOCKS = 4, 4
+_FAULTY_SHARE = 0.3  # of the shots, at the depths that devices can run
+_SHOT_WEIGHT = 0.1  # of the shots' variance beside the faults' squared bias
 _SLACK = 1.1  # how far the circuit may miss the error predicted for it
 
 Proposal = tuple[str, Clock, float]  # the kind of gains, the clock and the predicted error
@@ -61,7 +68,7 @@ def compile_program(modes: Modes, gains: str, clock: Clock) -> CompiledProgram:
     """Return the circuits with this clock and kind of gains."""
     check_clock(modes, gains, clock.qubits)
     if gains == "fitted":
-        inverses = _fit(modes.eigenvalues, clock.qubits, np.array([clock.time]))[0][0]
+        inverses = _fit(modes, clock.qubits, np.array([clock.time]))[0][0]
         unit = float(np.abs(inverses).max()) or 1.0
         rotation = FittedReciprocalGate(inverses / unit)
         return CompiledProgram(modes, clock.time, FlatClockGate(clock.qubits), rotation, unit)
@@ -78,7 +85,7 @@ def choose_clock(
     qubits: int | None,
     time: float | None,
 ) -> tuple[str, Clock]:
-    """Return the cheapest gains and clock that meet the goal, keeping to the settings given."""
+    """Return the gains and a small clock that meet the goal, keeping to the settings given."""
     on_checks = [modes.terms(problem, rows) for rows, _ in problem.checks]
     parts = modes.vectors * modes.labels
     error_of = SpectralError(problem, goal.target, modes.eigenvalues, parts, on_checks)
@@ -112,39 +119,73 @@ def _proposals(
     qubits: int | None,
     time: float | None,
 ) -> Iterator[Proposal]:
-    """Yield the best clock of each kind and width that the settings allow, the cheapest first."""
+    """Yield the best clock of each kind and width that the settings allow, the preferred first."""
     if gains or qubits:
         check_clock(modes, gains or "reciprocal", qubits or 2)
-    for kind, best in (("fitted", _best_fitted), ("reciprocal", _best_reciprocal)):
-        widths = range(1 if qubits else 2, widest_clock(modes, kind) + 1)
-        for width in widths if gains in (None, kind) else ():
-            if qubits in (None, width):
-                clock, error = best(modes.eigenvalues, error_of, aim, width, time)
-                yield kind, clock, error
+
+    def widths(kind: str) -> list[int]:
+        every = range(1 if qubits else 2, widest_clock(modes, kind) + 1)
+        return [width for width in every if gains in (None, kind) and qubits in (None, width)]
+
+    fitted = (_best_fitted(modes, error_of, aim, width, time) for width in widths("fitted"))
+    compared = _COMPARED_CLOCKS if len(modes) > _QUIET_MODES else 0
+    narrow = sorted(islice(fitted, compared), key=lambda best: best[2])
+    for clock, error, _ in chain(narrow, fitted):
+        yield "fitted", clock, error
+    for width in widths("reciprocal"):
+        yield "reciprocal", *_best_reciprocal(modes.eigenvalues, error_of, aim, width, time)
 
 
-def _fit(eigenvalues: Array, qubits: int, times: Array) -> tuple[Array, Array]:
-    """For each time, return the readings' values whose mean is 1/λ at each λ, and P(k | λ).
+def _fit(modes: Modes, qubits: int, times: Array) -> tuple[Array, Array, Array]:
+    """For each time, return the readings' values, their mean at each λ, and their noise.
 
-    They are the shortest least-squares solution, so a reading that no λ gives counts for little.
+    The mean must be 1/λ. There are more readings than modes, so of all such values these are the
+    ones to which faults and shots add least: the shortest solution in the metric of that noise.
     """
-    chances = reading_chances(np.outer(times, eigenvalues), FlatClockGate(qubits).vector)
-    relative = chances * eigenvalues[:, None]
-    return np.linalg.pinv(relative, rtol=1 / _FIT_CONDITION).sum(axis=-1), chances
+    eigenvalues, window = modes.eigenvalues, FlatClockGate(qubits).vector
+    chances = reading_chances(phases := np.outer(times, eigenvalues), window)
+    sizes = np.abs(modes.labels * eigenvalues)  # of a typical row's terms
+    sizes /= np.linalg.norm(sizes)
+    faults = faulty_chances(phases, window) * sizes[:, None]
+    # The faults' mean is the bias if all are equally likely; their spread covers other devices.
+    biases = np.concatenate([2 * faults.mean(axis=0), *(faults / np.sqrt(len(faults)))], axis=1)
+    seen = (1 - _FAULTY_SHARE) * (sizes / sizes.sum()) @ chances + _FAULTY_SHARE / len(window)
+    metric = biases.mT @ biases + _SHOT_WEIGHT * seen[:, None] * np.eye(len(window))
+    whitening = np.linalg.inv(np.linalg.cholesky(metric)).mT
+    shortest = _shortest((chances * eigenvalues[:, None]) @ whitening)
+    inverses = np.vecdot(whitening, shortest[:, None])
+    return inverses, np.vecdot(chances, inverses[:, None]), np.vecdot(shortest, shortest)
 
 
 def _best_fitted(
-    eigenvalues: Array, error_of: SpectralError, aim: float, qubits: int, time: float | None
-) -> tuple[Clock, float]:
+    modes: Modes, error_of: SpectralError, aim: float, qubits: int, time: float | None
+) -> tuple[Clock, float, float]:
+    """Return the least noisy clock that meets the aim, its error, and its noise on a device."""
     # The spectrum and 0 fit in one turn, so each reading stands for one stretch of eigenvalues.
-    turn = 2 * math.pi / np.ptp(np.append(eigenvalues, 0))
+    turn = 2 * math.pi / np.ptp(np.append(modes.eigenvalues, 0))
     times = turn * _FITTED_TIMES if time is None else np.array([time])
-    inverses, chances = _fit(eigenvalues, qubits, times)
-    errors = error_of(np.vecdot(chances, inverses[:, None]))
-    errors[np.abs(inverses).max(axis=1) * np.abs(eigenvalues).min() > _LARGEST_GAIN] = np.inf
-    variances = np.vecdot(chances, inverses[:, None] ** 2) @ eigenvalues**2
-    best = np.lexsort([variances.astype(np.float32), np.maximum(errors, aim)])[0]
-    return Clock(qubits, float(times[best])), float(errors[best])
+    if 2**qubits > len(times):  # the fit takes time as the cube of the readings
+        times = _promising(modes.eigenvalues, error_of, aim, qubits, times)
+    inverses, means, noise = _fit(modes, qubits, times)
+    errors = error_of(means)
+    errors[np.abs(inverses).max(axis=1) * np.abs(modes.eigenvalues).min() > _LARGEST_GAIN] = np.inf
+    best = np.lexsort([noise.astype(np.float32), np.maximum(errors, aim)])[0]
+    return Clock(qubits, float(times[best])), float(errors[best]), noise[best] * qubits**1.5
+
+
+def _promising(
+    eigenvalues: Array, error_of: SpectralError, aim: float, qubits: int, times: Array
+) -> Array:
+    """Return the few times at which a plain fit meets the aim with the smallest values."""
+    chances = reading_chances(np.outer(times, eigenvalues), FlatClockGate(qubits).vector)
+    inverses = _shortest(chances * eigenvalues[:, None])
+    errors = np.maximum(error_of(np.vecdot(chances, inverses[:, None])), aim)
+    return times[np.lexsort([np.abs(inverses).max(axis=1), errors])[:_PROMISING_TIMES]]
+
+
+def _shortest(matrices: Array) -> Array:
+    """Return the shortest least-squares solution of A x = 1 for each A."""
+    return np.linalg.pinv(matrices, rtol=1 / _FIT_CONDITION).sum(axis=-1)
 
 
 def _best_reciprocal(

@@ -5,9 +5,12 @@ from functools import partial
 from numbers import Integral
 from typing import Any
 
+import numpy as np
 from qiskit.providers import BackendV2
+from sklearn.utils import check_X_y
 
 from qsvm_circuits.classifier import QSVMClassifier
+from qsvm_circuits.configuration import loading_of
 from qsvm_circuits.engines.backends import resolve_backend
 from qsvm_circuits.engines.ibm import account, service
 from qsvm_circuits.engines.ibm.batches import Cost
@@ -15,6 +18,7 @@ from qsvm_circuits.engines.ibm.budget import check_budget
 from qsvm_circuits.engines.ibm.device import Approval, IBMDevice, announce
 from qsvm_circuits.engines.ibm.record import Record, locked, read_record
 from qsvm_circuits.engines.ibm.work import Request
+from qsvm_circuits.gates.qram_loader import QRAM
 from qsvm_circuits.options import check_positive
 from qsvm_circuits.submission.replay import check_same_circuits, provenance
 from qsvm_circuits.submission.results import CircuitResult, ModelResult
@@ -25,8 +29,9 @@ def estimate(
     model: QSVMClassifier, X: Any, y: Any, X_new: Any = None, *, circuit: str | None = None
 ) -> Cost:
     """Return what ``submit`` would send and cost. It needs no budget, and sends nothing."""
-    task = Task.of(copy.copy(model).plan(X, y), X_new, None, circuit)
-    return cost_of(task, device_for(model.backend, None, None))
+    device = device_for(model.backend, None, None)
+    task = Task.of(planned(model, X, y, device), X_new, None, circuit)
+    return cost_of(task, device)
 
 
 def submit(
@@ -50,7 +55,9 @@ def submit(
             ``X_new`` may then be the one row that it takes.
     """
     device = device_for(model.backend, model.max_qpu_seconds, model.random_state)
-    task = Task.of(copy.copy(model).plan(X, y), X_new, y_new, circuit)
+    if device.is_real:
+        check_budget(device.max_qpu_seconds, 0)
+    task = Task.of(planned(model, X, y, device), X_new, y_new, circuit)
     return send(task, device).name
 
 
@@ -101,6 +108,20 @@ def device_for(backend: object, max_qpu_seconds: float | None, seed: object) -> 
     return device
 
 
+def planned(model: QSVMClassifier, X: Any, y: Any, device: IBMDevice) -> QSVMClassifier:
+    """Return a planned copy of the model.
+
+    Sizing a QRAM for every pair of classes is slow, and its width follows from the numbers of rows
+    and features. So two classes alone are tried first, for a device that is far too small.
+    """
+    if isinstance(loading_of(model), QRAM) and len(classes := np.unique(y)) > 2:
+        rows, labels = check_X_y(X, y, accept_sparse="csr")
+        two = np.isin(labels, classes[:2])
+        binary = copy.copy(model).plan(rows[two], labels[two]).binary_model()
+        device.transpile([binary.classification_circuit(binary.problem.rows[:1])])
+    return copy.copy(model).plan(X, y)
+
+
 def cost_of(task: Task, device: IBMDevice) -> Cost:
     """Return what the whole task would cost, having checked that it fits."""
     cost = device.cost(work := _work(task, device))
@@ -110,8 +131,6 @@ def cost_of(task: Task, device: IBMDevice) -> Cost:
 
 def send(task: Task, device: IBMDevice, confirm: Approval | None = None) -> Record:
     """Start the task's run. ``confirm`` sees the cost first, and raises to send nothing."""
-    if device.is_real:
-        check_budget(device.max_qpu_seconds, 0)
     work = _work(task, device)
     new = device.new_record(work, task.identity)
     task.check(work)
@@ -124,7 +143,7 @@ def send(task: Task, device: IBMDevice, confirm: Approval | None = None) -> Reco
 
 
 def _work(task: Task, device: IBMDevice) -> list[Request]:
-    device.transpile([task.typical_circuit()])  # circuits that do not fit could fill the memory
+    task.check_signal(device)  # circuits that do not fit could fill the memory
     return task.work()
 
 

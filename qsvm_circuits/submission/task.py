@@ -3,8 +3,8 @@
 import hashlib
 import json
 import math
-import warnings
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -16,6 +16,7 @@ from qsvm_circuits.analysis.catalog import build_experiment, find_entry
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.classifier import QSVMClassifier
 from qsvm_circuits.engines.base import Device
+from qsvm_circuits.engines.ibm.device import IBMDevice
 from qsvm_circuits.engines.ibm.record import Record, path_of
 from qsvm_circuits.engines.ibm.work import Request, fingerprint, requests
 from qsvm_circuits.files.archive import refusing_damage
@@ -23,6 +24,8 @@ from qsvm_circuits.files.model import model_contents, model_from_contents
 from qsvm_circuits.limits import check_data_size
 from qsvm_circuits.problem.features import dense
 from qsvm_circuits.results import Decisions
+from qsvm_circuits.solvers.compiled import CompiledModel
+from qsvm_circuits.solvers.noise import readout_noise
 from qsvm_circuits.submission.ideal import ideal_probabilities
 from qsvm_circuits.submission.replay import Replay, check_run_size, check_same_circuits, gather
 from qsvm_circuits.submission.results import CircuitResult, ModelResult
@@ -96,13 +99,8 @@ class Task:
             )
         return work
 
-    def typical_circuit(self) -> QuantumCircuit:
-        """Return one circuit of the task, without building those of every row and pair."""
-        rows = {key: array[:1] for key, array in self.arrays.items() if key == "new_rows"}
-        return Task(self.header, self.arrays | rows).work(one_call=True)[-1].circuit
-
     def check(self, work: list[Request]) -> None:
-        """Refuse circuits that depend on earlier counts, and warn of far too few shots."""
+        """Refuse circuits that depend on earlier counts."""
         if self.header["circuit"] is not None:
             return
         if fingerprint(gather(self._train_and_decide, seed=1)) != fingerprint(work):
@@ -111,8 +109,17 @@ class Task:
                 "cannot be submitted at once. Use fit and predict, or `qsvm train`, which wait for "
                 "each round and also lose no job."
             )
-        if "new_rows" in self.arrays:
-            self._warn_of_few_shots(work[-1].shots)
+
+    def check_signal(self, device: IBMDevice) -> None:
+        """Refuse what does not fit or would drown in noise, before every circuit is built."""
+        first = self._first_request()
+        device.transpile([first.circuit])
+        if self.header["circuit"] is None and "new_rows" in self.arrays:
+            for model in self._planned().models_:
+                circuit = model.classification_circuit(model.problem.rows[:1])
+                one_bit = partial(readout_noise, model, first.shots)
+                noise = model.noise if isinstance(model, CompiledModel) else one_bit
+                device.check_signal(circuit, first.shots, noise)
 
     def with_ideal(self) -> "Task":
         """Return the task with a named circuit's ideal result, so that collecting cannot fail."""
@@ -148,15 +155,9 @@ class Task:
             true_labels=self.arrays.get("new_labels"),
         )
 
-    def _warn_of_few_shots(self, shots: int) -> None:
-        model = self._planned().set_params(backend="subspace", shots=shots, random_state=0)
-        decisions = model.train().decide(self._new_rows(model))
-        if 2 * decisions.unresolved > decisions.values.size:
-            warnings.warn(
-                f"At {shots:,} shots even a noiseless device leaves about {decisions.unresolved:,} "
-                f"of {decisions.values.size:,} signs unresolved. Raise shots (--shots).",
-                stacklevel=1,
-            )
+    def _first_request(self) -> Request:
+        rows = {key: array[:1] for key, array in self.arrays.items() if key == "new_rows"}
+        return Task(self.header, self.arrays | rows).work(one_call=True)[-1]
 
     def _planned(self) -> QSVMClassifier:
         return model_from_contents(self.header["model"], self.arrays)

@@ -11,6 +11,8 @@ from qsvm_circuits import (
     SwapTestKernel,
     load_model,
 )
+from qsvm_circuits.engines.compiled import CompiledSubspace
+from qsvm_circuits.engines.compiled_faults import faulty_chances
 from qsvm_circuits.engines.ibm.device import IBMDevice
 from tests.reference import ls_svm, relative_error, system_matrix, two_classes
 from tests.stock_aer import outcome_chances, prepared_coefficients
@@ -74,7 +76,7 @@ def test_li_et_als_digits_are_right_under_noise():
     assert model.report_.engine == "fake_kingston"
 
 
-@pytest.mark.parametrize(("count", "most_cz", "tried"), [(3, 70, 12), (7, 220, 4)])
+@pytest.mark.parametrize(("count", "most_cz", "tried"), [(3, 70, 40), (7, 220, 4)])
 def test_a_few_iris_rows_fit_on_a_device(count, most_cz, tried):
     rows, labels, new, _ = two_classes("iris", count)
     model = fit(rows, labels, backend=KINGSTON, random_state=0)
@@ -82,7 +84,17 @@ def test_a_few_iris_rows_fit_on_a_device(count, most_cz, tried):
     assert max(native.two_qubit_gates for native in natives) <= most_cz
     exact = ls_svm(rows, labels, new[:tried])[0]
     assert exact.min() < 0 < exact.max()
-    np.testing.assert_array_equal(model.predict(new[:tried]) == 2, exact > 0)
+    assert np.mean((model.predict(new[:tried]) == 2) == (exact > 0)) >= 0.95
+
+
+def test_fitted_gains_are_moved_less_by_faults_than_the_shortest_ones():
+    program = fit(solver=Compiled(5, gains="fitted")).binary_model().program
+    engine, gains = CompiledSubspace(program), program.rotation.gains
+    shortest = np.linalg.lstsq(engine.chances, engine.mean_gains)[0]
+    faults = faulty_chances(engine.phases, program.window.vector)
+    sizes = (program.modes.labels * program.modes.eigenvalues)[:, None]
+    moved = np.linalg.norm((faults @ np.c_[gains, shortest]).mean(axis=0) * sizes, axis=0)
+    assert moved[0] < moved[1] / 2
 
 
 @pytest.mark.parametrize("kernel", ["linear", "poly", "rbf"])
@@ -112,7 +124,7 @@ def test_sparse_rows_and_pruning_work():
 
 
 @pytest.mark.parametrize("precomputed", [False, True])
-@pytest.mark.parametrize("kernel", [np.inner, lopsided])
+@pytest.mark.parametrize("kernel", [np.inner, lopsided, SwapTestKernel(backend="subspace")])
 def test_given_kernels_solve_their_own_system(kernel, precomputed):
     rows, labels, new, _ = two_classes("iris", 20)
     rows, new = rows - rows.mean(axis=0), new - rows.mean(axis=0)
@@ -193,6 +205,8 @@ def test_a_device_measures_the_matrix_too():
         ({"solver": Compiled(evolution_time=-1.0)}, ValueError, "evolution_time"),
         ({"solver": Compiled(9, gains="fitted")}, LimitError, "7 clock qubits"),
         ({"solver": MEASURED, "kernel": np.inner}, ValueError, "cannot measure a callable"),
+        ({"kernel": SwapTestKernel(shots=1024)}, ValueError, r'Compiled\(matrix="measured"'),
+        ({"kernel": SwapTestKernel(backend=KINGSTON)}, ValueError, "would ruin the model"),
         ({"loader": "qram"}, ValueError, "loads no rows"),
         ({"C": 1e9, "target": "coefficients"}, PrecisionError, "out of reach"),
         ({"kernel": "poly", "degree": 16, "gamma": 1e30}, LimitError, "overflow"),

@@ -22,8 +22,9 @@ def check_budget(budget: float | None, needed: float, used: float = 0.0) -> None
         earlier = f", on top of the {used:,.0f} that earlier jobs reserved" if used else ""
         raise BudgetError(
             f"This needs a budget of {needed:,.0f} QPU seconds or more{earlier}, but "
-            f"max_qpu_seconds is {budget:g}. It was not sent. Use fewer rows or shots, or raise "
-            "max_qpu_seconds (--max-qpu-seconds)."
+            f"max_qpu_seconds is {budget:g}. It was not sent. Use fewer shots, or fewer rows to "
+            "train on or classify (--rows, --test-size), or raise max_qpu_seconds "
+            "(--max-qpu-seconds)."
         )
 
 

@@ -19,6 +19,7 @@ from qsvm_circuits.engines.ibm.batches import Batch, Cost, rep_delay, split, tim
 from qsvm_circuits.engines.ibm.budget import SPENDING, check_budget
 from qsvm_circuits.engines.ibm.native import NativeCircuit, Transpiler
 from qsvm_circuits.engines.ibm.record import Job, Record, locked, path_of, read_record
+from qsvm_circuits.engines.ibm.signal import Noise
 from qsvm_circuits.engines.ibm.work import Request, fingerprint, requests
 from qsvm_circuits.progress import progress
 
@@ -79,12 +80,24 @@ class IBMDevice(Device):
         transpiler = Transpiler(self.backend, allow_noisy=self.allow_noisy)
         return [transpiler(circuit) for circuit in progress(circuits, "Transpiling")]
 
+    def check_signal(
+        self, circuit: QuantumCircuit, shots: int, noise: Callable[[float], Noise]
+    ) -> None:
+        """Refuse a model, given one of its circuits and its noise at that circuit's fidelity."""
+        (native,) = self.transpile([circuit])
+        if not self.allow_noisy:
+            noise(native.fidelity).check(self.name, shots)
+
+    def check_may_spend(self) -> None:
+        """Refuse, before anything is contacted, a real device that ``sample`` may not use."""
+        if self.is_real:
+            SPENDING.check(self.max_qpu_seconds)
+
     def sample(self, circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Outcomes]:
         """Run the circuits and wait. On a real device, a repeated call resumes the same run."""
         if not circuits:
             return []
-        if self.is_real:
-            SPENDING.check(self.max_qpu_seconds)
+        self.check_may_spend()
 
         def approve(record: Record, cost: Cost) -> None:
             if self.is_real:

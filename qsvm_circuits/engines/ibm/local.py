@@ -16,7 +16,7 @@ from qsvm_circuits.engines.ibm.native import NativeCircuit
 from qsvm_circuits.progress import progress
 
 _DENSITY_MATRIX_QUBITS = 10
-_SMALL_QUBITS, _SMALL_AT_ONCE = 6, 50
+_MOST_AT_ONCE, _STATES_AT_ONCE = 50, 3200  # an Aer job has an overhead, and cannot be interrupted
 
 Jobs = Iterator[tuple[Batch, str, list[Counts]]]  # each one's circuits, its id and their counts
 
@@ -36,7 +36,7 @@ def simulate(batches: Sequence[Batch], target: Target, rng: np.random.Generator)
         fusion_threshold=1,
     )
     # Wide circuits go alone: run shot by shot, those of one Aer job would share random numbers.
-    step = _SMALL_AT_ONCE if width <= _SMALL_QUBITS else 1
+    step = min(_MOST_AT_ONCE, _STATES_AT_ONCE >> width) if narrow else 1
     parts = [
         Batch(batch.start + first, batch.shots, batch.natives[first : first + step])
         for batch in batches

@@ -16,10 +16,12 @@ MIN_FIDELITY = 0.1
 MAX_TWO_QUBIT_GATES = 500_000  # the service allows ten times more, far past any signal
 _HOPELESS_ERRORS = 20  # expected gate errors from which transpiling is a waste of time
 
-_SMALLER = (
-    'What fits today\'s devices: solver="compiled" on up to 7 rows of two classes, solver="kernel" '
-    "on a few features, and single blocks of a few rows, such as swap-test or qram."
+WHAT_FITS = (
+    'What fits today\'s best devices: solver="compiled" on up to 7 rows a pair of classes '
+    '(--rows 7 for two classes, --rows 10 for three), solver="kernel" on a few features, and '
+    "single blocks of a few rows, such as swap-test or qram."
 )
+ANYWAY = "To run it anyway: `qsvm submit --allow-noisy`, or IBMDevice(..., allow_noisy=True)."
 
 
 class UnfitError(LimitError):
@@ -77,7 +79,9 @@ class Transpiler:
         except UnfitError:
             raise
         except (LimitError, TranspilerError) as error:
-            raise UnfitError(f"{self._name} cannot run this circuit: {error} {_SMALLER}") from error
+            raise UnfitError(
+                f"{self._name} cannot run this circuit: {error} {WHAT_FITS}"
+            ) from error
         native = self._describe(routed)
         self._check_depth(native.two_qubit_gates)
         if native.fidelity < MIN_FIDELITY and not self._allow_noisy:
@@ -88,7 +92,7 @@ class Transpiler:
         if circuit.num_qubits > (width := self._target.num_qubits or math.inf):
             raise UnfitError(
                 f"The circuit is too wide: it has {circuit.num_qubits:,} qubits and {self._name} "
-                f"has {width}. {_SMALLER}"
+                f"has {width}. {WHAT_FITS}"
             )
 
     def _check_gates(self, folded: QuantumCircuit) -> None:
@@ -97,7 +101,7 @@ class Transpiler:
         if tally["reset"] and "reset" not in self._target:
             raise UnfitError(
                 f"{self._name} cannot reset a qubit, which this circuit does to discard each copy. "
-                f"Heron devices such as ibm_kingston can. {_SMALLER}"
+                f"Heron devices such as ibm_kingston can. {WHAT_FITS}"
             )
         gates = tally["entangling"]
         self._check_depth(gates)
@@ -108,14 +112,14 @@ class Transpiler:
         if gates > MAX_TWO_QUBIT_GATES:
             raise UnfitError(
                 f"The circuit is too deep for {self._name}: it has at least {gates:.1e} two-qubit "
-                f"gates; the limit is {MAX_TWO_QUBIT_GATES:,}. {_SMALLER}"
+                f"gates; the limit is {MAX_TWO_QUBIT_GATES:,}. {WHAT_FITS}"
             )
 
     def _only_noise(self, gates: int, fidelity: str) -> UnfitError:
         return UnfitError(
             f"{self._name} would return only noise: with {gates:,} two-qubit gates the expected "
-            f"fidelity is {fidelity}, and {MIN_FIDELITY} is the least accepted. {_SMALLER} "
-            "To run it anyway, pass --allow-noisy, or backend=IBMDevice(..., allow_noisy=True)."
+            f"fidelity is {fidelity}, and {MIN_FIDELITY} is the least accepted. {WHAT_FITS} "
+            f"{ANYWAY}"
         )
 
     def _describe(self, routed: QuantumCircuit) -> NativeCircuit:
@@ -129,7 +133,7 @@ class Transpiler:
                 continue
             known = self._calibration.get((name, qubits))
             if known is None and not self._target.instruction_supported(name, qubits):
-                raise UnfitError(f"{self._name} has no {name} on qubits {qubits}. {_SMALLER}")
+                raise UnfitError(f"{self._name} has no {name} on qubits {qubits}. {WHAT_FITS}")
             error, duration = known or (0.0, 0.0)
             fidelity *= 1 - error
             two_qubit_gates += len(qubits) > 1

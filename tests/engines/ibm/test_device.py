@@ -58,10 +58,10 @@ def test_any_real_backend_needs_a_budget_and_repeats_no_finished_job():
     model, X, y = six_nine("compiled", backend=(device := ThreeAJob()), max_qpu_seconds=None)
     rows = [[1, 0.1 * k] for k in range(7)]
     with pytest.raises(BudgetError):
-        model.fit(X, y).predict(rows)
+        model.fit(X, y)
     device.failing_after = 2
     with pytest.raises(ConnectionError):
-        model.set_params(max_qpu_seconds=45).predict(rows)
+        model.set_params(max_qpu_seconds=45).fit(X, y).predict(rows)
     device.failing_after = math.inf
     assert len(model.predict(rows)) == 7 and device.received == [3, 3, 1]
 
@@ -80,7 +80,7 @@ def test_no_more_than_five_jobs_are_sent_in_a_minute(ibm, monkeypatch):
     monkeypatch.setattr(service, "sleep", pauses.append)
     monkeypatch.setattr(service, "monotonic", lambda: 10.0 * len(ibm.jobs()))
     one_circuit_a_job(monkeypatch)
-    submit(*six_nine(), NEW_ROWS[:1])
+    submit(*six_nine(shots=1024), NEW_ROWS[:1])
     assert len(ibm.jobs()) == 6 and pauses == [20]  # the first left at 10, and it is now 50
 
 

@@ -1,6 +1,7 @@
 """What is refused before anything is paid for."""
 
 import multiprocessing
+import re
 
 import numpy as np
 import pytest
@@ -23,6 +24,7 @@ from qsvm_circuits import (
 from qsvm_circuits.engines.ibm.record import run_names
 from qsvm_circuits.gates.compiled import CompiledProgram
 from tests.ibm_stand_in import DEVICE, NEW_ROWS, six_nine
+from tests.reference import two_classes
 
 WHAT_FITS = '.*What fits today.*solver="compiled"'
 
@@ -100,10 +102,45 @@ def test_only_noise_is_refused(steps, ibm):
     assert not ibm.jobs()
 
 
-def test_noise_can_be_asked_for_and_too_few_shots_are_pointed_out(ibm):
+def test_noise_can_be_asked_for(ibm):
     noisy = six_nine(HHL(clock_qubits=1, steps=20), backend=IBMDevice(DEVICE, allow_noisy=True))
-    with pytest.warns(UserWarning, match="At 64 shots even a noiseless device leaves"):
-        assert estimate(*noisy, NEW_ROWS).fidelity < 0.1
+    assert estimate(*noisy, NEW_ROWS).fidelity < 0.1
+
+
+@pytest.mark.parametrize(
+    ("solver", "shots"), [("compiled", 4), ("kernel", 64), (HHL(clock_qubits=2, steps=1), 1024)]
+)
+def test_too_few_shots_are_refused_and_the_advised_number_is_taken(solver, shots):
+    model, X, y = six_nine(solver, backend="fake_kingston", shots=shots)
+    with pytest.raises(LimitError, match=r"mostly noise.*It needs about") as refusal:
+        estimate(model, X, y, NEW_ROWS)
+    advised = int(re.search(r"about ([\d,]+) shots", str(refusal.value))[1].replace(",", ""))
+    assert estimate(model.set_params(shots=advised), X, y, NEW_ROWS).fidelity > 0.1
+
+
+@pytest.mark.parametrize("name", ["iris", "wine"])
+def test_a_model_that_gate_errors_would_drown_is_refused_at_any_fidelity(name):
+    X, y, new, _ = two_classes(name, 70)
+    model = QSVMClassifier("compiled", backend="fake_kingston")
+    trained = QSVMClassifier("compiled", backend="subspace").fit(X, y)
+    for call in (
+        lambda: model.fit(X, y),
+        lambda: submit(model, X, y, new),
+        lambda: trained.set_params(backend="fake_kingston").predict(new),
+    ):
+        with pytest.raises(LimitError, match=f"more shots do not help{WHAT_FITS}.*--rows 7"):
+            call()
+    model.set_params(backend=IBMDevice("fake_kingston", allow_noisy=True))
+    assert estimate(model, X, y, new[:1]).fidelity > 0.1 and not run_names()
+
+
+def test_a_qram_that_is_too_wide_is_refused_before_every_pair_is_sized(monkeypatch):
+    sized, plan = [], HHL.plan
+    monkeypatch.setattr(HHL, "plan", lambda *given: sized.append(1) or plan(*given))
+    rows = np.random.default_rng(0).normal(size=(40, 2))
+    with pytest.raises(LimitError, match="too wide"):
+        estimate(QSVMClassifier(loader="qram", backend="fake_manila"), rows, np.arange(40) % 5)
+    assert len(sized) == 1
 
 
 def test_many_rows_are_refused_before_their_circuits_are_built(monkeypatch):
