@@ -239,9 +239,14 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
     @property
     def kernel_matrix_(self) -> Array:
         """The kernel matrix that a two-class model measured, where its solver measures one."""
+        check_is_fitted(self)
         if len(self.models_) > 1:
             raise AttributeError("Each pair of classes has its own matrix: ask one of estimators_.")
-        return self.models_[0].kernel_matrix  # type: ignore[attr-defined]
+        if (matrix := getattr(self.models_[0], "kernel_matrix", None)) is None:
+            raise AttributeError(
+                'No matrix was measured: fit with solver="kernel" or Compiled(matrix="measured").'
+            )
+        return matrix
 
     def resources(self) -> "Resources":
         """Count the qubits, gates, copies and shots, without unrolling."""

@@ -173,6 +173,7 @@ def spoiled(value):
         (np.zeros((500, 1)), np.arange(500) // 2, {}, "250 classes"),
         (np.broadcast_to(0.0, (10**8, 2)), Y, {}, "100,000,000 rows"),
         (X, Y, {"C": 0}, "C must be a positive"),
+        (X * 1e-200, Y, {}, "Column 0 holds values too small"),
         (X, Y, {"tol": 2}, "tol must be"),
         (X, Y, {"shots": 0}, "shots must be"),
         (X, Y, {"solver": "hll"}, "solver must be one of 'hhl'"),
@@ -204,3 +205,8 @@ def test_a_circuit_too_wide_to_build_is_refused():
     rows = np.random.default_rng(0).normal(size=(12_000, 33))
     with pytest.raises(ValueError, match="qubits; the limit for building one is 500,000"):
         QSVMClassifier(loader="qram").fit(rows, rows[:, 0] > 0)
+
+
+def test_a_new_row_that_overflows_is_named():
+    with pytest.raises(ValueError, match="Row 1 holds values too large"):
+        fit().predict([NEW[0], NEW[1] * 1e200])

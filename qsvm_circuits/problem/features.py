@@ -79,7 +79,7 @@ class FeatureRows:
             return queries.factors[0] @ (self.factors[0].T @ weights)
         if few_weights and self.width <= min(len(self), len(queries)):  # linear in both
             parts = chunks(len(self), self.width)
-            vectors = sum(self[part]._product().T @ weights[part] for part in parts)
+            vectors = reduce(np.add, (self[part]._product().T @ weights[part] for part in parts))
             parts = chunks(len(queries), self.width)
             return np.concatenate([queries[part]._product() @ vectors for part in parts])
         parts = chunks(len(queries), len(self))

@@ -8,6 +8,8 @@ from sklearn.preprocessing import StandardScaler
 
 from qsvm_circuits.arrays import Array, Rows
 
+_TINY = 1e-150
+
 
 @dataclass(frozen=True)
 class Scaling:
@@ -29,6 +31,10 @@ class Scaling:
         if not np.isfinite(scaler.var_).all():
             column = np.flatnonzero(~np.isfinite(scaler.var_))[0]
             raise ValueError(f"Column {column} holds values too large to square; rescale it.")
+        flat = np.flatnonzero(scaler.var_ < _TINY**2)
+        sizes = np.ravel(abs(rows[:, flat]).sum(axis=0))
+        if (lost := flat[(sizes > 0) & (sizes < _TINY * rows.shape[0])]).size:
+            raise ValueError(f"Column {lost[0]} holds values too small to square; rescale it.")
         return Scaling(scaler.mean_ if centre else np.zeros(rows.shape[1]), scaler.scale_)
 
     def __call__(self, rows: Rows) -> Rows:

@@ -84,8 +84,11 @@ class ReadoutModel(BinaryModel):
         exact, scales = np.empty((2, rows.shape[0]))
         for part in chunks(rows.shape[0], self._query_size):
             queries = self.kernel.features(rows[part])
-            exact[part] = engine.expectations(self.program, self._trained, queries)
             scales[part] = self.program.scales(queries)
+            if not np.isfinite(scales[part]).all():
+                row = part.start + np.argmin(np.isfinite(scales[part]))
+                raise ValueError(f"Row {row} holds values too large to square.")
+            exact[part] = engine.expectations(self.program, self._trained, queries)
         if run.shots is None:
             return Decisions(scales * exact, np.zeros(len(exact)), engine.name)
         # Keyed by the rows, so that rows classified one by one do not share their noise.

@@ -26,7 +26,9 @@ def stock_probability_of_one(circuit):
     unrolled = UnrollForLoops()(circuit.remove_final_measurements(inplace=False))
     lowered = transpile(unrolled, basis_gates=["u", "cx", "reset"], optimization_level=0)
     lowered.save_probabilities([0])
-    result = AerSimulator(method="density_matrix").run(lowered, shots=1).result()
+    result = (
+        AerSimulator(method="density_matrix").run(lowered, shots=1, fusion_max_qubit=1).result()
+    )
     return result.data()["probabilities"][1]
 
 
