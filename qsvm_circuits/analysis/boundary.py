@@ -36,9 +36,11 @@ def plot_boundary(model: QSVMClassifier, columns: Sequence[int | str] | None = N
             Across the plane, any other column follows its least-squares fit to these two.
     """
     _check(model)
-    training = model.training_set_
-    shown = shown_rows(len(training.codes), _MOST_ROWS)
-    rows, codes = dense(training.rows[shown]), training.codes[shown]
+    training = model.training_set_  # one of estimators_ shares it with the other pairs
+    classes = np.unique([pair.classes for pair in model.pairs_])
+    own = np.flatnonzero(np.isin(training.codes, classes))
+    shown = own[shown_rows(len(own), _MOST_ROWS)]
+    rows, codes = dense(training.rows[shown]), np.searchsorted(classes, training.codes[shown])
     given = column_names(model) or [""] * model.n_features_in_
     names = [name or f"feature {position}" for position, name in enumerate(given)]
     pair = _best_columns(rows, codes) if columns is None else _positions(columns, names)

@@ -10,9 +10,11 @@ from qsvm_circuits.analysis import paths
 from qsvm_circuits.analysis.as_circuit import as_circuit
 from qsvm_circuits.analysis.counts import Counts, added, as_block
 from qsvm_circuits.analysis.formulas import WRITTEN_OUT, Tally, outline
+from qsvm_circuits.analysis.names import shown_name
+from qsvm_circuits.analysis.walk import walked_depth
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.gates.block import InverseBlock
-from qsvm_circuits.gates.lowering import STANDARD_GATES, flatten
+from qsvm_circuits.gates.lowering import STANDARD_GATES
 from qsvm_circuits.limits import MAX_UNROLLED_GATES
 
 _EXACT_FLOATS = 2**53
@@ -27,7 +29,7 @@ def count(circuit: QuantumCircuit | Instruction) -> Counts:
     circuit = as_circuit(circuit)
     counts = Census().of_circuit(circuit, outermost=True).counts
     if counts.depth_estimated and not counts.gates_estimated and counts.gates <= MAX_UNROLLED_GATES:
-        return replace(counts, depth=flatten(circuit).depth(), depth_estimated=False)
+        return replace(counts, depth=walked_depth(circuit), depth_estimated=False)
     return counts
 
 
@@ -119,4 +121,4 @@ class Census:
         if isinstance(inside, Tally):
             self.distinct += inside.counts.folded
         counts, matrix = inside if isinstance(inside, Tally) else self.of_circuit(inside)
-        return Tally(as_block(counts, block.name, block.label or block.name), matrix)
+        return Tally(as_block(counts, block.name, shown_name(block)), matrix)

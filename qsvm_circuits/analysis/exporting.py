@@ -115,11 +115,15 @@ def _check_size(circuit: QuantumCircuit, format: str) -> None:
     sizes = {"qasm3": census.distinct, "qpy": counts.folded, "qasm2": counts.gates}
     if sizes[format] <= MAX_WRITTEN[format]:
         return
-    fitting = [f"{name} would hold {n:,}" for name, n in sizes.items() if n <= MAX_WRITTEN[name]]
-    instead = " and ".join(fitting) or "export one block, or use fewer rows or features"
+    fitting = [name for name, size in sizes.items() if size <= MAX_WRITTEN[name]]
+    instead = (
+        f"It fits as {' or '.join(fitting)}."
+        if fitting
+        else "Export one block, use fewer rows or features, or shorten the clock with a larger tol."
+    )
     raise LimitError(
         f"As {format} this circuit would take about {sizes[format]:,} operations; the limit is "
-        f"{MAX_WRITTEN[format]:,}. Instead, {instead}."
+        f"{MAX_WRITTEN[format]:,}. {instead}"
     )
 
 

@@ -86,8 +86,8 @@ def _(operation: RowLoaderGate) -> QuantumCircuit:
 
 
 @outline.register
-def _(operation: QSVTGate) -> QuantumCircuit:
-    """All steps count alike, whatever their phases, so one of them in a loop stands for all."""
+def looped_sequence(operation: QSVTGate) -> QuantumCircuit:
+    """Return the sequence with its first step in a loop; the others differ only in a phase."""
     controlled = bool(operation.registers["control"])
     short = QSVTGate(operation.encoding, operation.phases[:3], controlled=controlled)
     short.step = operation.step

@@ -92,7 +92,7 @@ def plot_step_errors(model: QSVMClassifier, time: float = np.pi) -> Figure:
     errors = evolution_errors(model, time)
     figure = new_figure(6, 4.2)
     axes = figure.add_subplot(xscale="log", yscale="log")
-    axes.plot(errors.steps, errors.whole, "o-", color=BLUE, label="the circuit's steps")
+    axes.plot(errors.steps, errors.whole, "o-", color=BLUE, mfc="white", ms=10, label="the circuit")
     axes.plot(errors.steps, errors.dme, "x--", color=ORANGE, label="DME alone")
     if errors.splitting.max() > 1e-10:  # without an intercept all factors commute
         axes.plot(errors.steps, errors.splitting, "s-", color=GREEN, ms=4, label="Trotter alone")

@@ -9,15 +9,14 @@ from qsvm_circuits.arrays import Array
 from qsvm_circuits.engines.compiled import CompiledSubspace, reading_chances
 from qsvm_circuits.engines.inversion import clock_chances, read_inversion
 from qsvm_circuits.engines.subspace import read_start
+from qsvm_circuits.gates.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.compiled import CompiledProgram
-from qsvm_circuits.gates.inversion import signed_readings
-from qsvm_circuits.limits import LimitError
-from qsvm_circuits.problem.features import chunks
+from qsvm_circuits.gates.inversion import SineClockGate, reading_amplitudes
 from qsvm_circuits.solvers.base import BinaryModel
 from qsvm_circuits.solvers.hhl import HHLProgram
 from qsvm_circuits.solvers.readout_model import ReadoutModel
 
-MAX_CHANCES = 2**27  # eigenvalues times readings
+_PEAK_WIDTH = 4096  # a sine clock's readings beyond these have a chance of 10⁻¹¹ in all
 
 
 @dataclass(frozen=True)
@@ -64,37 +63,36 @@ def label_spectrum(model: BinaryModel) -> tuple[Array, Array]:
 def clock_readings(model: BinaryModel) -> Readings | None:
     """Run the circuit up to the end of its phase estimation; ``None`` if it has none."""
     program = getattr(model, "program", None)
-    if not isinstance(program, HHLProgram | CompiledProgram):
-        return None
-    eigenvalues, shares = label_spectrum(model)
-    _check_size(len(eigenvalues), program.registers["clock"])
     if isinstance(program, HHLProgram):
         span, vector, blocks = read_start(program)
         inversion = read_inversion(next(blocks), blocks)
         chances = clock_chances(inversion, span, vector)
-        window, gains, resolution = inversion.window, inversion.gains, program.resolution
-    else:
+        window, gains, resolution = inversion.clock, inversion.gains, program.resolution
+    elif isinstance(program, CompiledProgram):
         # With the squared labels as its terms, the readout loads Vᵀ|y⟩ and its sign is always 0.
         terms = program.modes.labels[None] ** 2
         chances = next(CompiledSubspace(program).distributions(terms))[::2]
-        window, gains = program.window.vector, program.rotation.gains
-        resolution = 2 * math.pi / (len(window) * program.evolutions[0].time)
-    phases = 2 * math.pi * eigenvalues / (len(window) * resolution)
+        window, gains = program.window, program.rotation.gains
+        resolution = 2 * math.pi / (len(gains) * program.evolutions[0].time)
+    else:
+        return None
+    eigenvalues, shares = label_spectrum(model)
     inverses = gains * program.gain / math.sqrt(len(model.problem.labels))
-    perfect, factors = np.zeros(len(window)), np.zeros(len(phases))
-    for part in chunks(len(phases), len(window)):
-        given_eigenvalue = reading_chances(phases[part], window)
-        perfect += shares[part] @ given_eigenvalue
-        factors[part] = given_eigenvalue @ inverses
-    values = resolution * signed_readings(len(window).bit_length() - 1)
-    values, chances, perfect, inverses = np.fft.fftshift([values, chances, perfect, inverses], 1)
-    return Readings(values, chances, perfect, inverses, factors)
+    perfect, factors = np.zeros(len(gains)), np.zeros(len(shares))
+    for k, eigenvalue in enumerate(eigenvalues):
+        states, given_eigenvalue = _peak(eigenvalue / resolution, window)
+        perfect[states] += shares[k] * given_eigenvalue
+        factors[k] = given_eigenvalue @ inverses[states]
+    values = resolution * np.arange(-len(gains) // 2, len(gains) // 2)
+    return Readings(values, *map(np.fft.fftshift, (chances, perfect, inverses)), factors=factors)
 
 
-def _check_size(eigenvalues: int, clock_qubits: int) -> None:
-    if (chances := eigenvalues << clock_qubits) > MAX_CHANCES:
-        raise LimitError(
-            f"Following {eigenvalues:,} eigenvalues on a clock of {clock_qubits} qubits takes "
-            f"{chances:,} chances; the limit is {MAX_CHANCES:,}. Raise tol, or give fewer "
-            "clock_qubits."
-        )
+def _peak(centre: float, window: AmplitudeGate) -> tuple[Array, Array]:
+    """Return the clock states that a perfect estimate of this reading gives, and their chances."""
+    size = 2**window.num_qubits
+    phase = np.array([2 * math.pi * centre / size])
+    if size <= _PEAK_WIDTH or not isinstance(window, SineClockGate):
+        return np.arange(size), reading_chances(phase, window.vector)[0]
+    first = math.floor(centre) - _PEAK_WIDTH // 2
+    amplitudes = reading_amplitudes(-1j * phase, window.num_qubits, first, _PEAK_WIDTH)[0]
+    return (first + np.arange(_PEAK_WIDTH)) % size, np.abs(amplitudes) ** 2

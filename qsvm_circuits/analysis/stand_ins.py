@@ -57,7 +57,7 @@ def _(program: QSVTProgram, loader: Loader, labels: Array) -> Program:
 class CountedQRAMLoader(Loader):
     """The QRAM loader's counts, for words with half their bits set.
 
-    Its gates list no work qubits, of which there are more than entries in the data; their
+    Its gates list no work qubits, of which there are about as many as entries in the data; their
     tallies hold the true width.
     """
 

@@ -11,6 +11,7 @@ from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
+from antlr4 import ParserATNSimulator, PredictionMode
 from qiskit import QuantumCircuit, qasm2, qasm3, qpy
 from qiskit.transpiler import generate_preset_pass_manager
 from qiskit_aer import AerSimulator
@@ -74,8 +75,24 @@ def examine(circuit):
     return outline(circuit) if chances is None else None, chances
 
 
+def skip_the_parsers_second_look():
+    """Make the OpenQASM 3 parser several times quicker, and no more lenient.
+
+    The grammar is ambiguous at every gate call. ANTLR confirms that at length each time, and then
+    takes the first alternative, as its SLL mode does at once.
+    """
+    start = ParserATNSimulator.__init__
+
+    def start_in_sll_mode(simulator, *arguments):
+        start(simulator, *arguments)
+        simulator.predictionMode = PredictionMode.SLL
+
+    ParserATNSimulator.__init__ = start_in_sll_mode
+
+
 if __name__ == "__main__":
     sys.modules["qsvm_circuits"] = None
     gc.disable()  # it would take much of the OpenQASM 3 parser's time
+    skip_the_parsers_second_look()
     for path in sorted(Path(sys.argv[1]).iterdir()):
         Path(f"{path}.pickle").write_bytes(pickle.dumps(examine(load(path))))

@@ -93,6 +93,14 @@ def test_depth_one_shows_each_loop_with_its_count_and_its_clock_qubit(iris):
     ]
 
 
+def test_loops_nested_to_count_past_qiskits_limit_show_as_one():
+    solver = HHL(clock_qubits=6, evolution_time=2.0, steps=3**38, cutoff=0.2)
+    circuit = QSVMClassifier(solver).plan([[1.0], [-2.0]], [0, 1]).training_circuit()
+    assert draw(circuit).text(400).count(f"× {3**38:,}·2ʲ, j = ") == 2
+    assert "j = 0 … 5" in draw(circuit).text(400)
+    assert f"× {3**38 * 32:,}" in draw(circuit, depth=1).text(2000)
+
+
 def test_loops_that_do_not_double_are_not_grouped(tiny):
     step = tiny.binary_model().program.step
     circuit = QuantumCircuit(step.num_qubits + 1)

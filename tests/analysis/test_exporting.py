@@ -49,6 +49,7 @@ def test_stock_qiskit_loads_every_circuit_unchanged(tmp_path):
     circuits["literal-training"] = hhl(3, 1, 2).training_circuit()
     circuits["literal-readout"] = hhl(2, 2, 1, fit_intercept=False).classification_circuit(ROW[:2])
     circuits["billions"] = hhl(3, 2, 10**13).classification_circuit(ROW[:2])
+    circuits["nested-loops"] = hhl(2, 3, 3**39).training_circuit()
     for name, circuit in circuits.items():
         unrollable = circuit_resources(circuit).copies < 100
         for suffix in SUFFIXES[: 2 + unrollable]:
@@ -67,7 +68,7 @@ def test_stock_qiskit_loads_every_circuit_unchanged(tmp_path):
                 unrolled = outline(lowered(flatten(circuit))) if ".qasm2" in path.name else gates
                 assert_same_outline(found_gates, unrolled)
     assert {"literal-training", "literal-readout", "qsvt-rotations-classification"} <= run
-    assert "billions" not in run
+    assert not {"billions", "nested-loops"} & run
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
@@ -145,7 +146,7 @@ def test_enormous_exports_are_refused_before_anything_is_built_or_lost(tmp_path)
     rows, labels, *_ = two_classes("breast_cancer", 400)
     circuit = QSVMClassifier().plan(rows, labels).training_circuit()
     (path := tmp_path / "kept.qasm2").write_text("kept")
-    with pytest.raises(LimitError, match=r"about [\d,]{15,} operations.*qasm3 would hold"):
+    with pytest.raises(LimitError, match=r"about [\d,]{15,} operations.*fits as qasm3 or qpy"):
         export(circuit, path)
     with pytest.raises(LimitError, match="without a device"):
         export(circuit, path, device=GenericBackendV2(2))

@@ -75,6 +75,13 @@ def test_the_boundary_lies_where_the_model_is_undecided(container):
 
 
 @pytest.mark.filterwarnings("error")
+def test_the_boundary_of_one_pair_shows_that_pairs_rows():
+    pair = fitted(rows=X[::3], labels=Y[::3]).estimators_[2]
+    lines = analysis.plot_boundary(pair, [2, 3]).axes[0].lines
+    for label, line in zip(pair.classes_, lines, strict=True):
+        np.testing.assert_allclose(line.get_xydata(), X[::3][Y[::3] == label, 2:])
+
+
 def test_the_users_font_supplies_missing_letters():
     model = fitted(labels=np.where(Y[50::4] == 1, "\N{MATHEMATICAL SCRIPT CAPITAL A}", "b"))
     with matplotlib.rc_context({"font.family": "STIXGeneral"}):

@@ -4,12 +4,14 @@ from qiskit.circuit.library import QFTGate
 from sklearn.datasets import load_iris
 from sklearn.exceptions import NotFittedError
 
-from qsvm_circuits import HHL, Compiled, LimitError, QSVMClassifier
+from qsvm_circuits import HHL, Compiled, QSVMClassifier
 from qsvm_circuits.analysis.spectrum import clock_readings, label_spectrum
 from qsvm_circuits.analysis.stages import inspect_stages
 from qsvm_circuits.analysis.step_errors import evolution_errors
 from qsvm_circuits.engines import aer
 from qsvm_circuits.engines.base import Device
+from qsvm_circuits.engines.compiled import reading_chances
+from qsvm_circuits.gates.inversion import SineClockGate
 
 ROWS, LABELS = (part[50::7] for part in load_iris(return_X_y=True))
 TWO = np.array([[0.8, 0.6], [0.28, -0.96]]), [1, 0]
@@ -97,12 +99,15 @@ def test_coefficients_that_tol_does_not_bound_say_so():
     assert not inspect_stages(fitted(target="coefficients"))["inversion"].note
 
 
-def test_a_clock_too_long_to_follow_is_refused():
-    solver = HHL(clock_qubits=22, evolution_time=1.0, steps=1, cutoff=1.0)
-    rows = np.random.default_rng(0).normal(size=(40, 40))
-    model = QSVMClassifier(solver).plan(rows, np.arange(40) % 2)
-    with pytest.raises(LimitError, match="22 qubits"):
-        clock_readings(model.binary_model())
+def test_a_long_clock_is_followed_near_its_peaks_alone():
+    solver = HHL(clock_qubits=14, evolution_time=3.0, steps=10**12, cutoff=0.01)
+    binary = QSVMClassifier(solver).plan(ROWS, LABELS).binary_model()
+    readings, (eigenvalues, shares) = clock_readings(binary), label_spectrum(binary)
+    phases = eigenvalues * solver.evolution_time / binary.loaded.system.trace
+    everywhere = np.fft.fftshift(reading_chances(phases, SineClockGate(14).vector), axes=1)
+    np.testing.assert_allclose(readings.perfect, shares @ everywhere, rtol=0, atol=1e-11)
+    np.testing.assert_allclose(readings.factors, everywhere @ readings.inverses, atol=1e-8)
+    np.testing.assert_allclose(readings.chances, readings.perfect, rtol=0, atol=1e-6)
 
 
 @pytest.mark.parametrize("solver", ["kernel", Compiled(matrix="measured")], ids=["kernel", "both"])

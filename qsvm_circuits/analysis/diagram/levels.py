@@ -8,6 +8,7 @@ import numpy as np
 from qiskit.circuit import Clbit, ControlFlowOp, ForLoopOp, Instruction, Parameter, QuantumCircuit
 from qiskit.circuit.library import DiagonalGate, UnitaryGate
 
+from qsvm_circuits.analysis.formulas import looped_sequence
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.gates.block import InverseBlock, Lazy
 from qsvm_circuits.gates.eigenbasis import EigenbasisGate
@@ -72,13 +73,21 @@ def read_nodes(circuit: QuantumCircuit, clbits: tuple[Clbit, ...] = ()) -> list[
         bits = tuple(outer[bit] for bit in item.clbits)
         if isinstance(operation, ForLoopOp):
             body = _placed(read_nodes(operation.blocks[0], bits), used)
-            nodes.append(Loop(body, len(operation.params[0])))
+            nodes.append(_loop(body, len(operation.params[0])))
         elif isinstance(operation, ControlFlowOp):
             raise ValueError(f"Cannot draw {operation.name!r}; Qiskit's own circuit.draw() can.")
         elif len(used) and operation.name != "barrier":
             nodes.append(Step(operation, used, bits))
     alike = (list(group) for _, group in groupby(nodes, _identity))
     return [Loop(group[:1], len(group)) if group[1:] else group[0] for group in alike]
+
+
+def _loop(body: list[Node], count: int) -> Loop:
+    """Return one loop, also where two are nested because Qiskit's cannot count so far."""
+    match body:
+        case [Loop() as inner]:
+            return Loop(inner.body, count * inner.count)
+    return Loop(body, count)
 
 
 def _identity(node: Node) -> object:
@@ -144,12 +153,11 @@ def _inside(step: Step) -> list[Node]:
 
 def _folded_sequence(gate: QSVTGate) -> list[Node]:
     """Show a QSVT sequence, whose steps differ only in their phases φₖ, as one loop."""
-    short = QSVTGate(gate.encoding, gate.phases[:3], controlled=bool(gate.registers["control"]))
-    steps = shown_steps(read_nodes(short.definition))
-    first = next(k for k, step in enumerate(steps) if step.operation.name == gate.step.name)
-    between, turn = steps[first : first + 2]
-    any_turn = replace(turn, operation=turn.operation.base_class(Parameter("2φₖ")))
-    return [*steps[:first], Loop([between, any_turn], len(gate.phases) - 1), *steps[first + 4 :]]
+    nodes = read_nodes(looped_sequence(gate))
+    loop = next(node for node in nodes if isinstance(node, Loop))
+    turn = shown_steps(loop.body)[-1]
+    loop.body[-1] = replace(turn, operation=turn.operation.base_class(Parameter("2φₖ")))
+    return nodes
 
 
 def _fewest_steps(operation: Instruction) -> int:

@@ -71,7 +71,7 @@ def diagram_figure(diagram: Diagram, title: str | None) -> Figure:
         row = _Row(canvas, top + PITCH / 2)
         end = width - _MARGIN if len(rows) > 1 else left + lead + layout.row_width(columns)
         row.symbols(columns, left + lead, end, loops)
-        row.wires(diagram, left, end, first=columns is rows[0], last=columns is rows[-1])
+        row.wires(diagram, left, end, last=columns is rows[-1])
         top += PITCH * len(diagram.wires) + _ROW_GAP
     return canvas.figure(width, top - _ROW_GAP + _MARGIN)
 
@@ -129,7 +129,7 @@ class _Row:
     def y(self, wire: float) -> float:
         return self.top + PITCH * wire
 
-    def wires(self, diagram: Diagram, left: float, end: float, *, first: bool, last: bool) -> None:
+    def wires(self, diagram: Diagram, left: float, end: float, *, last: bool) -> None:
         canvas = self.canvas
         for number, wire in enumerate(diagram.wires):
             y = self.y(number)

@@ -11,6 +11,7 @@ from qiskit.circuit.tools import pi_check
 
 from qsvm_circuits.analysis.diagram.levels import Loop, Node, Run, Step
 from qsvm_circuits.analysis.diagram.wires import Wire, bundle, one_line, subscripted
+from qsvm_circuits.analysis.names import shown_name
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.zero_flip import ZeroFlipGate
@@ -18,15 +19,6 @@ from qsvm_circuits.gates.zero_flip import ZeroFlipGate
 _BORROWED = ("work", "bias")  # a block may take part of a wire for these without splitting it
 _UNNAMED = ("", "state", "target")
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_NAMES = {
-    "qft": "QFT",
-    "qft_dg": "QFT†",
-    "reset": "|0⟩",
-    "sdg": "S†",
-    "sx": "√X",
-    "sxdg": "√X†",
-    "tdg": "T†",
-}
 # Registers besides "control" that a block only reads, by (block, register), with their marks.
 _MARKS = {
     ("eigen_evolution", "clock"): "1",
@@ -200,11 +192,11 @@ def _step(step: Step) -> _Draft:
     controls = [(mark, qubits[k : k + 1]) for k, mark in enumerate(marks)]
     name, targets = operation.name, qubits[len(marks) :]
     if not Step(operation, targets).is_basic:
-        label = getattr(operation, "label", None) or _NAMES.get(name, name)
-        return _Draft(Symbol("block", (one_line(label),)), [("", targets)], controls)
+        symbol = Symbol("block", (one_line(shown_name(operation)),))
+        return _Draft(symbol, [("", targets)], controls)
     kind = "not" if name == "x" and marks else name if name in ("swap", "reset") else "gate"
     notes = (", ".join(map(_angle, angles)),) if angles else ()
-    symbol = Symbol(kind, (_NAMES.get(name, name.upper()), *notes))
+    symbol = Symbol(kind, (shown_name(operation), *notes))
     return _Draft(symbol, [("", qubit) for qubit in targets[:, None]], controls)
 
 
