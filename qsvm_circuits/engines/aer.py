@@ -4,8 +4,7 @@ import numpy as np
 from qiskit.circuit import Instruction, QuantumCircuit
 
 from qsvm_circuits.arrays import Array
-from qsvm_circuits.engines.aer_job import MPS as MPS
-from qsvm_circuits.engines.aer_job import matrix_product_state, opened
+from qsvm_circuits.engines.aer_job import opened
 from qsvm_circuits.engines.aer_job import run as run
 from qsvm_circuits.engines.qram import fold_queries, query_gates
 from qsvm_circuits.gates.block import Block
@@ -36,18 +35,6 @@ def evolve(circuit: QuantumCircuit, state: Array | None = None) -> Array:
     job.save_statevector()
     vector = run([job], "statevector", fusion_enable=False).get_statevector()
     return np.asarray(vector) * np.exp(1j * phase)
-
-
-def evolve_wide(circuit: QuantumCircuit, kept: int) -> Array:
-    """Run a circuit of any width from |0⟩ as a matrix product state, phase included.
-
-    Returns the amplitudes of the lowest ``kept`` qubits where all the others are 0.
-    """
-    state = np.ones((1, 1))  # bond, basis state
-    for qubit, matrices in reversed(list(enumerate(matrix_product_state(circuit)))):
-        values = matrices[: 2 if qubit < kept else 1]
-        state = np.einsum("vab,bs->asv", values, state).reshape(values.shape[1], -1)
-    return state[0]
 
 
 def prepared_state(block: Block) -> Array:

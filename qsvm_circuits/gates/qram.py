@@ -51,14 +51,6 @@ class BucketBrigadeQRAM(Block):
             counts[name] = int(np.bitwise_count(flips).sum())
         return +counts
 
-    def depth_bound(self) -> int:
-        """Return a close upper bound on the depth in those gates.
-
-        The address bits follow each other down the tree one layer apart. Each bus qubit takes
-        two layers a level, down and up, and at most two at the cells.
-        """
-        return self.word_bits * (4 * self.tree.levels - 2) + 2 * self.tree.levels
-
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         tree, lowest = self.tree, self.tree.levels - 1
         set_routers = RoutingGate(tree, range(tree.levels), "route_address")

@@ -12,6 +12,7 @@ from qsvm_circuits.gates.readout import ReferenceGate
 from qsvm_circuits.limits import LimitError
 from qsvm_circuits.problem.features import FeatureRows
 from tests.reference import ls_svm, relative_error, two_classes
+from tests.wide_states import evolve_wide
 
 SIX_NINE = np.array([[0.987, 0.159], [0.354, 0.935]])
 DIGITS = np.array(
@@ -61,7 +62,7 @@ def test_folded_queries_equal_the_whole_circuit_as_one_matrix_product_state():
     circuit.append(loader.rows_gate().inverse(), wires.index + wires.feature + wires.work)
     folded = qram.fold_queries(circuit)
     assert folded.num_qubits == circuit.num_qubits - loader.work_qubits
-    whole = aer.evolve_wide(circuit, folded.num_qubits)
+    whole = evolve_wide(circuit, folded.num_qubits)
     np.testing.assert_allclose(aer.evolve(folded), whole, atol=1e-8)
 
 
@@ -78,7 +79,7 @@ def test_a_matrix_product_state_may_be_wider_than_63_qubits():
     circuit.h(0)
     circuit.cx(0, 99)
     circuit.x(1)
-    np.testing.assert_allclose(aer.evolve_wide(circuit, 2), [0, 0, 0.5**0.5, 0], atol=1e-12)
+    np.testing.assert_allclose(evolve_wide(circuit, 2), [0, 0, 0.5**0.5, 0], atol=1e-12)
 
 
 def test_six_and_nine_are_told_apart_on_aer():

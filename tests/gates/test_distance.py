@@ -20,6 +20,7 @@ from qsvm_circuits.gates import (
 )
 from qsvm_circuits.gates.block import Lazy
 from qsvm_circuits.gates.rotation_loader import Rotations
+from tests.wide_states import evolve_wide
 
 X, Y = np.array([0.3, -1.2, 0.5]), np.array([-0.8, 0.1, 0.4])
 
@@ -100,7 +101,7 @@ def test_a_qram_distance_circuit_of_four_rows_is_right_within_its_rounding():
         circuit = gate.definition.copy_empty_like()
         circuit.h([0, 1])
         circuit.append(gate, circuit.qubits)
-        return aer.evolve_wide(circuit, 8)
+        return evolve_wide(circuit, 8)
 
     rounded, bits = state(QRAM(8)), 8
     assert linalg.norm(rounded) == pytest.approx(1, abs=1e-6)  # so every work qubit is back at 0

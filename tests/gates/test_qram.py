@@ -7,10 +7,10 @@ from qiskit.circuit.library import get_standard_gate_name_mapping
 from qiskit.quantum_info import Operator
 from qiskit_aer import AerSimulator
 
-from qsvm_circuits.engines import aer
 from qsvm_circuits.gates import BucketBrigadeQRAM
 from qsvm_circuits.gates.lowering import flatten, lower
 from qsvm_circuits.limits import LimitError
+from tests.wide_states import evolve_wide
 
 # Qubits, CX and depth of PennyLane 0.45.1's BBQRAM; benchmarks/qram.py measures them.
 PENNYLANE = {
@@ -90,7 +90,7 @@ def test_superposed_addresses_keep_their_phases_on_aer(cells, word_bits):
     circuit.append(memory, circuit.qubits)
     expected = np.zeros((2**word_bits, 2**levels), dtype=complex)
     expected[np.pad(memory.words, (0, 2**levels - cells)) ^ 1, np.arange(2**levels)] = amplitudes
-    state = aer.evolve_wide(circuit, levels + word_bits)
+    state = evolve_wide(circuit, levels + word_bits)
     np.testing.assert_allclose(state, expected.ravel(), atol=1e-8)
 
 
@@ -138,7 +138,10 @@ def test_counts_and_depth_bound_agree_with_the_gates(cells, word_bits):
     memory = random_memory(cells, word_bits)
     circuit = flatten(memory.definition)
     assert memory.gate_counts() == circuit.count_ops()
-    assert 0 <= memory.depth_bound() - circuit.depth() <= 2 + 2 * word_bits
+    # Each bus qubit takes two layers a level, down and up; the address bits follow one another.
+    levels = memory.tree.levels
+    bound = word_bits * (4 * levels - 2) + 2 * levels
+    assert 0 <= bound - circuit.depth() <= 2 + 2 * word_bits
 
 
 @pytest.mark.parametrize("n", [1, 3, 6])

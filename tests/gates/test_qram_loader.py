@@ -15,6 +15,7 @@ from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.problem.polynomial import Polynomial
 from qsvm_circuits.problem.rbf import RBF
 from tests.reference import ls_svm, relative_error, two_classes
+from tests.wide_states import evolve_wide
 
 
 def rows(count, width, seed=0):
@@ -28,7 +29,7 @@ def whole_copy_on_aer(loader, controls=0):
     for qubit in range(controls):
         circuit.h(qubit)
     circuit.append(gate, circuit.qubits)
-    state = aer.evolve_wide(circuit, gate.num_qubits - loader.work_qubits)
+    state = evolve_wide(circuit, gate.num_qubits - loader.work_qubits)
     return state.reshape(-1, 2**loader.index_qubits, 2**controls) * np.sqrt(2**controls)
 
 

@@ -5,10 +5,10 @@ from sklearn import datasets
 
 from benchmarks._small_systems import peer_system, solve_peer_system
 from qsvm_circuits import QSVT, LimitError, QSVMClassifier
-from qsvm_circuits.engines import aer
 from qsvm_circuits.gates.qram_loader import QRAM
 from tests.reference import ls_svm, relative_error, two_classes
 from tests.stock_aer import outcome_chances, prepared_coefficients
+from tests.wide_states import evolve_wide
 
 X, Y, NEW, _ = two_classes("iris", 7)
 
@@ -115,7 +115,7 @@ def test_folded_queries_equal_every_gate_of_a_coarse_qram():
     model = fit(rows, labels, backend="aer-folded", **options)
     circuit = model.training_circuit()
     below = sum(register.size for register in circuit.qregs[:3])  # flag, real, select
-    state = circuit.metadata["scale"] * aer.evolve_wide(circuit, below + 2)
+    state = circuit.metadata["scale"] * evolve_wide(circuit, below + 2)
     np.testing.assert_allclose(coefficients(model), state[1 :: 2**below], atol=1e-8)
     np.testing.assert_allclose(coefficients(fit(rows, labels, **options)), coefficients(model))
     assert relative_error(coefficients(fit(rows, labels, QSVT(3, 3.0))), coefficients(model)) > 1e-3
