@@ -13,6 +13,7 @@ from qsvm_circuits.classifier import QSVMClassifier
 # SVC's time grows with the square of the rows or faster, and would outlast everything else.
 _MAX_ROWS = 5_000
 _MAX_ITERATIONS = 1_000_000
+_SVC_KERNELS = ("linear", "poly", "rbf", "precomputed")
 
 
 def svc_like(model: QSVMClassifier, X: Rows, y: Array) -> Callable[[Rows], Array] | None:
@@ -20,6 +21,8 @@ def svc_like(model: QSVMClassifier, X: Rows, y: Array) -> Callable[[Rows], Array
     if len(y) > _MAX_ROWS:
         return None
     shared = {name: getattr(model, name) for name in ("C", "kernel", "degree", "gamma", "coef0")}
+    if model.kernel not in _SVC_KERNELS:
+        shared["kernel"] = model.training_set_.kernel.gram
     svc = SVC(**shared, max_iter=_MAX_ITERATIONS, break_ties=True)
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         svc.fit(_narrow(model.scaling_(X)), y)

@@ -3,9 +3,10 @@ import json
 import numpy as np
 import pytest
 
-from qsvm_circuits import HHL, load_model
+from qsvm_circuits import HHL, QSVMClassifier, load_model, registry
 from qsvm_circuits.cli.main import main
 from qsvm_circuits.cli.options import load_split
+from qsvm_circuits.study.svc import svc_like
 
 QUICK = ["--backend", "subspace"]
 
@@ -88,3 +89,13 @@ def test_the_data_is_never_overwritten(capsys, tmp_path):
     assert main(["train", str(data), "--model", str(link)]) == 2
     assert "is an input" in capsys.readouterr().err
     assert data.read_text() == "1,a\n2,b\n"
+
+
+def test_svc_is_given_a_kernel_that_it_does_not_know_by_name(monkeypatch):
+    monkeypatch.setitem(registry.KINDS["kernel"], "bell", registry.KINDS["kernel"]["rbf"])
+    split = load_split("iris", {"rows": 15})
+    predictions = []
+    for kernel in ("bell", "rbf"):
+        model = QSVMClassifier(kernel=kernel, gamma=3).plan(split.X_train, split.y_train)
+        predictions.append(svc_like(model, split.X_train, split.y_train)(split.X_test))
+    np.testing.assert_array_equal(*predictions)
