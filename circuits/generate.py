@@ -9,7 +9,7 @@ from qiskit.circuit import QuantumCircuit
 from qsvm_circuits import HHL, QRAM, QSVT, Compiled, KernelSolver, QSVMClassifier
 from qsvm_circuits.analysis import CATALOG, build_circuit, circuit_resources, draw, export
 from qsvm_circuits.analysis.comparison import CHOICES
-from qsvm_circuits.analysis.cost_tables import COLUMNS, cell
+from qsvm_circuits.analysis.counting.tables import COLUMNS, cell
 
 FOLDER = Path(__file__).parent
 SUFFIXES = (".qasm", ".png", ".txt")
@@ -40,7 +40,12 @@ INTRODUCTION = f"""\
 # Gallery
 
 Every solver's whole circuits and every block, each as OpenQASM 3, a picture and a text drawing.
-`python circuits/generate.py` writes this folder, and a test fails when it is out of date.
+From the top of the repository:
+
+```text
+python circuits/generate.py   # write this folder anew
+pytest tests/test_gallery.py  # fails when it is out of date
+```
 
 All are built with `standardize=False` for the rows
 

@@ -5,8 +5,7 @@ from typing import Any
 from qiskit.circuit import ClassicalRegister, QuantumCircuit
 
 from qsvm_circuits.analysis.as_circuit import as_circuit
-from qsvm_circuits.analysis.entries import CATALOG as CATALOG
-from qsvm_circuits.analysis.entries import Entry
+from qsvm_circuits.analysis.entries import CATALOG, Entry
 from qsvm_circuits.analysis.subject import Subject, column_names
 from qsvm_circuits.classifier import QSVMClassifier
 from qsvm_circuits.gates.block import Wires

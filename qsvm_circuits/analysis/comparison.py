@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from qsvm_circuits import registry
-from qsvm_circuits.analysis.cost_tables import ESTIMATE_NOTE, aligned, number, side_by_side
+from qsvm_circuits.analysis.counting.tables import ESTIMATE_NOTE, aligned, number, side_by_side
 from qsvm_circuits.analysis.resources import Resources, binary_resources
 from qsvm_circuits.analysis.sizes import Sizes
 from qsvm_circuits.analysis.subject import Subject

@@ -12,9 +12,9 @@ from qiskit.circuit import Instruction, QuantumCircuit
 from qiskit.providers import BackendV2
 
 from qsvm_circuits.analysis.as_circuit import as_circuit
-from qsvm_circuits.analysis.counting import Census
-from qsvm_circuits.analysis.portable import portable
-from qsvm_circuits.analysis.qasm2 import qasm2_lines
+from qsvm_circuits.analysis.counting.census import Census
+from qsvm_circuits.analysis.formats.portable import portable
+from qsvm_circuits.analysis.formats.qasm2 import qasm2_lines
 from qsvm_circuits.engines.ibm.account import DEVICE_PREFIX, FAKE_PREFIX, find_backend
 from qsvm_circuits.engines.ibm.native import MAX_TWO_QUBIT_GATES, Transpiler
 from qsvm_circuits.files.atomic import atomic_write

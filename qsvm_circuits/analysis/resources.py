@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 from qiskit.circuit import Instruction, QuantumCircuit
 
-from qsvm_circuits.analysis import cost_tables
-from qsvm_circuits.analysis.counting import count
-from qsvm_circuits.analysis.counts import Counts
-from qsvm_circuits.analysis.stand_ins import CountedQRAMLoader, on_loader
+from qsvm_circuits.analysis.counting import tables
+from qsvm_circuits.analysis.counting.census import count
+from qsvm_circuits.analysis.counting.counts import Counts
+from qsvm_circuits.analysis.counting.stand_ins import CountedQRAMLoader, on_loader
 from qsvm_circuits.classifier import QSVMClassifier
 from qsvm_circuits.engines.base import Run
 from qsvm_circuits.gates.pair_program import PairProgram
@@ -29,7 +29,7 @@ MAX_LISTED_WORK_QUBITS = 50_000  # a wider QRAM is counted from its shape
 
 _TRIAL_SHOTS = 10**15  # enough to see the rarest reading that carries weight
 _GATE_FIGURES = ("one_qubit", "two_qubit", "toffolis", "cx")
-_FIGURES = tuple(cost_tables.COLUMNS)
+_FIGURES = tuple(tables.COLUMNS)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -80,7 +80,7 @@ class Resources(Counts):
 
     def as_dict(self) -> dict[str, Any]:
         """Return every figure as plain data, with ``"blocks"`` nested and ``"estimated"`` named."""
-        runs = {name: getattr(self, name) for name in cost_tables.RUN_COLUMNS}
+        runs = {name: getattr(self, name) for name in tables.RUN_COLUMNS}
         total = self._figures(self) | {"estimated": sorted(self.estimated)}
         pairs = [{"classes": list(names)} | cost.as_dict() for names, cost in self.pairs.items()]
         return {"title": self.title, **runs, **total, "pairs": pairs}
@@ -88,7 +88,7 @@ class Resources(Counts):
     def table(self, levels: int = 2) -> str:
         """Return the table, with the blocks opened so many levels down."""
         check_integer("levels", levels, 0)
-        return cost_tables.by_block(self.as_dict(), levels)
+        return tables.by_block(self.as_dict(), levels)
 
     def __repr__(self) -> str:
         return self.table()

@@ -16,9 +16,9 @@ from scipy.fft import dct
 from scipy.optimize import brentq
 
 from qsvm_circuits import registry
-from qsvm_circuits.analysis.counting import count
+from qsvm_circuits.analysis.counting.census import count
+from qsvm_circuits.analysis.counting.stand_ins import CountedQRAM, blank_rows, on_loader, ones
 from qsvm_circuits.analysis.resources import Resources, describe, kernel_runs, runs
-from qsvm_circuits.analysis.stand_ins import CountedQRAM, blank_rows, on_loader, ones
 from qsvm_circuits.analysis.subject import Subject
 from qsvm_circuits.classifier import QSVMClassifier
 from qsvm_circuits.gates.compiled import CompiledProgram

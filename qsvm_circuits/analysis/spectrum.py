@@ -84,7 +84,8 @@ def clock_readings(model: BinaryModel) -> Readings | None:
         perfect[states] += shares[k] * given_eigenvalue
         factors[k] = given_eigenvalue @ inverses[states]
     values = resolution * np.arange(-len(gains) // 2, len(gains) // 2)
-    return Readings(values, *map(np.fft.fftshift, (chances, perfect, inverses)), factors=factors)
+    chances, perfect, inverses = map(np.fft.fftshift, (chances, perfect, inverses))
+    return Readings(values, chances, perfect, inverses, factors)
 
 
 def _peak(centre: float, window: AmplitudeGate) -> tuple[Array, Array]:

@@ -43,8 +43,8 @@ def command(name: str, output: str | None, **options: Any) -> None:
     NAME is training, classification or a block (an unknown name lists them all), or one of the
     plots stages, spectrum, kernel, coefficients, boundary, step-errors and router-tree.
     """
-    from qsvm_circuits.analysis.catalog import CATALOG
     from qsvm_circuits.analysis.drawing import FORMATS
+    from qsvm_circuits.analysis.entries import CATALOG
     from qsvm_circuits.analysis.figures import PICTURE_FORMATS, format_of, save_figure
 
     if name not in CATALOG and name not in _PLOTS:

@@ -83,8 +83,8 @@ def _from_sizes(circuit: str | None, options: dict[str, Any]) -> Any:
 
 
 def _plot(sizes: Any, paths: dict[str, str]) -> None:
-    from qsvm_circuits.analysis.cost_plots import plot_published_costs, plot_scaling
     from qsvm_circuits.analysis.figures import format_of, save_figure
+    from qsvm_circuits.analysis.plots.costs import plot_published_costs, plot_scaling
 
     for path in paths.values():
         format_of(path)

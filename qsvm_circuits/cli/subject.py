@@ -1,6 +1,6 @@
 """The arguments that choose a named circuit's model and row: DATA or ``--model``, and ``--row``."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -12,6 +12,7 @@ from qsvm_circuits.cli.options import (
     load_split,
     make_classifier,
     model_options,
+    note,
 )
 
 if TYPE_CHECKING:
@@ -57,8 +58,17 @@ def planned_model(options: Options) -> "QSVMClassifier":
 
     from qsvm_circuits.files.model import load_model
 
-    refuse_given((data_options, model_options), "a saved model's circuits are fixed")
-    return load_model(path)
+    refuse_given((data_options, model_options), "a saved model's circuits are fixed", "classes")
+    model = load_model(path)
+    return model if options["classes"] is None else _pair(model, options["classes"])
+
+
+def _pair(model: "QSVMClassifier", names: Sequence[str]) -> "QSVMClassifier":
+    for pair in model.estimators_:
+        if sorted(map(str, pair.classes_)) == sorted(names):
+            return pair
+    known = ", ".join(repr(str(name)) for name in model.classes_)
+    raise ValueError(f"With --model, --classes names two of {known}; got {', '.join(names)}.")
 
 
 def two_class_model(options: Options) -> "QSVMClassifier":
@@ -68,7 +78,9 @@ def two_class_model(options: Options) -> "QSVMClassifier":
         return model
     first = model.estimators_[0]
     names = " and ".join(repr(str(name)) for name in first.classes_)
-    click.echo(f"Each pair of classes has its own circuits; this is for {names}.", err=True)
+    note(
+        f"Each pair of classes has its own circuits. This is for {names}; --classes picks another."
+    )
     return first
 
 

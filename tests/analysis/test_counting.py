@@ -8,8 +8,9 @@ from scipy import sparse
 
 from circuits.generate import LOADERS, ROW, SOLVERS, X, Y
 from qsvm_circuits import HHL, QRAM, QSVT, KernelSolver, QSVMClassifier, lower
-from qsvm_circuits.analysis import CATALOG, build_circuit, circuit_resources, counting, formulas
+from qsvm_circuits.analysis import CATALOG, build_circuit, circuit_resources
 from qsvm_circuits.analysis.comparison import CHOICES
+from qsvm_circuits.analysis.counting import census, formulas, paths
 from qsvm_circuits.gates import BucketBrigadeQRAM, SparseLoaderGate
 from qsvm_circuits.gates.lowering import STANDARD_GATES, flatten, repeat
 
@@ -65,7 +66,9 @@ def test_other_settings(options):
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_depth_through_nested_loops_of_random_gates(seed):
+@pytest.mark.parametrize("widest", [96, 3], ids=["path matrices", "walked"])
+def test_depth_through_nested_loops_of_random_gates(seed, widest, monkeypatch):
+    monkeypatch.setattr(paths, "MAX_WIRES", widest)
     rng, circuit = np.random.default_rng(seed), QuantumCircuit(7)
     for times in (5, 0, 1, 6):
         inner = random_circuit(4, 1, max_operands=3, seed=rng)
@@ -86,12 +89,13 @@ def test_billions_of_repetitions_are_counted_exactly():
         assert getattr(many, name) == getattr(four, name) + 10**10 * slope
     assert many.estimated == {"t_gates"}
     assert "depth" in cost(10**16).estimated  # past what a double holds exactly
+    assert cost(3**39).copies == 2 * 3**39 * 3  # the longer loops are nested
 
 
 def test_a_wide_circuits_depth_is_marked_and_close(monkeypatch):
     memory = BucketBrigadeQRAM(np.arange(200) % 16, 4)
     exact = circuit_resources(memory)
-    monkeypatch.setattr(counting, "MAX_UNROLLED_GATES", 0)
+    monkeypatch.setattr(census, "MAX_UNROLLED_GATES", 0)
     rough = circuit_resources(memory)
     assert rough.estimated - exact.estimated == {"depth"}
     assert rough.operations == exact.operations

@@ -15,7 +15,7 @@ from qiskit.circuit.library import RYGate
 from sklearn.datasets import load_breast_cancer, load_iris
 
 from qsvm_circuits import HHL, QSVMClassifier
-from qsvm_circuits.analysis.catalog import CATALOG, build_circuit
+from qsvm_circuits.analysis import CATALOG, build_circuit
 from qsvm_circuits.analysis.diagram.layout import rows_of
 from qsvm_circuits.analysis.drawing import draw
 from qsvm_circuits.gates.dme import DMEStep

@@ -18,6 +18,15 @@ def test_a_saved_model_gives_the_same_picture_as_its_data(tmp_path):
     assert (tmp_path / "a.svg").read_bytes() == (tmp_path / "b.svg").read_bytes()
 
 
+def test_classes_picks_a_pair_of_a_saved_model(tmp_path, capsys):
+    model = str(tmp_path / "m.qsvm")
+    assert main(["train", "iris", "--rows", "9", "--solver", "kernel", "--model", model]) == 0
+    assert main(["export", "labels", "--model", model, "--classes", "virginica,setosa"]) == 0
+    assert '"classes": ["setosa", "virginica"]' in capsys.readouterr().out
+    assert main(["draw", "labels", "--model", model, "--classes", "setosa,rose"]) != 0
+    assert "'versicolor'" in capsys.readouterr().err
+
+
 def test_stages_are_printed_or_written_as_text(tmp_path, capsys):
     assert main(["draw", "stages", "six-nine"]) == 0
     printed = capsys.readouterr().out

@@ -8,7 +8,7 @@ import numpy as np
 from qiskit.circuit import Clbit, ControlFlowOp, ForLoopOp, Instruction, Parameter, QuantumCircuit
 from qiskit.circuit.library import DiagonalGate, UnitaryGate
 
-from qsvm_circuits.analysis.formulas import looped_sequence
+from qsvm_circuits.analysis.counting.formulas import looped_sequence
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.gates.block import InverseBlock, Lazy
 from qsvm_circuits.gates.eigenbasis import EigenbasisGate

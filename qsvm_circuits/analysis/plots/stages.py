@@ -1,4 +1,4 @@
-"""Plots of what a model's circuits do. Each returns a figure and sends nothing to a device."""
+"""What a model's circuits hold against what they should: stages, K, (b, α) and step errors."""
 
 from dataclasses import replace
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from qiskit.circuit import ForLoopOp, Instruction, QuantumCircuit
 
-from qsvm_circuits.analysis.counts import Counts, added, as_block
-from qsvm_circuits.analysis.paths import MAX_WIRES, through_one_wire
+from qsvm_circuits.analysis.counting.counts import Counts, added, as_block
+from qsvm_circuits.analysis.counting.paths import MAX_WIRES, through_one_wire
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.gates.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.block import Block, InverseBlock, named_circuit

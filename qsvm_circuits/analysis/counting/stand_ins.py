@@ -6,8 +6,8 @@ from functools import lru_cache, singledispatch
 
 import numpy as np
 
-from qsvm_circuits.analysis.counts import Counts, added
-from qsvm_circuits.analysis.formulas import (
+from qsvm_circuits.analysis.counting.counts import Counts, added
+from qsvm_circuits.analysis.counting.formulas import (
     Counted,
     Tally,
     fetched_rotation,

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from qiskit.circuit import ForLoopOp, Instruction, QuantumCircuit
 
-from qsvm_circuits.analysis import paths
 from qsvm_circuits.analysis.as_circuit import as_circuit
-from qsvm_circuits.analysis.counts import Counts, added, as_block
-from qsvm_circuits.analysis.formulas import WRITTEN_OUT, Tally, outline
+from qsvm_circuits.analysis.counting import paths
+from qsvm_circuits.analysis.counting.counts import Counts, added, as_block
+from qsvm_circuits.analysis.counting.formulas import WRITTEN_OUT, Tally, outline
+from qsvm_circuits.analysis.counting.walk import walked_depth
 from qsvm_circuits.analysis.names import shown_name
-from qsvm_circuits.analysis.walk import walked_depth
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.gates.block import InverseBlock
 from qsvm_circuits.gates.lowering import STANDARD_GATES

@@ -1,0 +1,1 @@
+"""Counting gates and depth without unrolling, for ``resources`` and ``sizes``."""

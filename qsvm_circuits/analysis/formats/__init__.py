@@ -1,0 +1,1 @@
+"""What ``exporting`` needs beyond Qiskit's own writers."""

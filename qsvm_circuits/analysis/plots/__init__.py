@@ -1,0 +1,1 @@
+"""Plots. Each returns a figure and sends nothing to a device."""
