@@ -219,7 +219,9 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         """Return one raw row as a two-class model's circuits see it, with shape (1, N)."""
         if np.ndim(x) == 1:
             x = x.to_frame().T if hasattr(x, "to_frame") else np.reshape(x, (1, -1))
-        rows = self._scaled(x)
+        with warnings.catch_warnings():  # one row is usually typed without its column names
+            warnings.filterwarnings("ignore", "X does not have valid feature names")
+            rows = self._scaled(x)
         if rows.shape[0] != 1:
             raise ValueError(f"A circuit classifies one row, got {rows.shape[0]}.")
         return self.pairs_[0].view(rows)

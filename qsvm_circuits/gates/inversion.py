@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache, cached_property
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from qiskit.circuit import Gate, QuantumCircuit
 from qiskit.circuit.library import QFTGate
 
@@ -48,9 +49,13 @@ def reading_amplitudes(
     size, below = 2**clock_qubits, reading_below(exponents, clock_qubits)
     centred = (exponents + 2j * np.pi * (below + 0.5) / size)[:, None]
     centred = np.where(centred == 0, 1e-100, centred)
-    offsets = signed((first - below)[:, None] + np.arange(-1, count), clock_qubits)
-    series = np.expm1(size * centred) / np.expm1(centred + 2j * np.pi / size * offsets)
-    return (series[:, 1:] * np.exp(1j * np.pi / size) - series[:, :-1]) / (np.sqrt(2) * size)
+    starts = signed(first - below, clock_qubits)
+    offsets = signed(np.arange(starts.min() - 1, starts.max() + count), clock_qubits)
+    turns = sliding_window_view(np.expm1(2j * np.pi / size * offsets), count + 1)
+    # expm1(a + b) = expm1(a) + exp(a) expm1(b), so one table of turns serves every exponent.
+    series = turns[starts - starts.min()] * np.exp(centred) + np.expm1(centred)
+    np.divide(np.expm1(size * centred) / (np.sqrt(2) * size), series, out=series)
+    return series[:, 1:] * np.exp(1j * np.pi / size) - series[:, :-1]
 
 
 class SineClockGate(AmplitudeGate):

@@ -95,5 +95,6 @@ class SpectralError:
     def __call__(self, inverses: Array) -> Array:
         """Return the error for each set of inverses along the last axis."""
         misses = (inverses - 1 / self.eigenvalues).reshape(-1, len(self.eigenvalues))
-        errors = [np.linalg.norm(misses @ measure.T, axis=-1) for measure in self._measures]
-        return np.max(errors, axis=0).reshape(inverses.shape[:-1])
+        errors = (misses @ measure.T for measure in self._measures)
+        squares = [np.vecdot(error, error) for error in errors]
+        return np.sqrt(np.max(squares, axis=0)).reshape(inverses.shape[:-1])

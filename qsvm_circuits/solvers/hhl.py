@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit, Qubit
@@ -20,7 +21,13 @@ from qsvm_circuits.limits import MAX_CLOCK_QUBITS, MAX_LOOP_COUNT, LimitError
 from qsvm_circuits.options import check_integer, check_positive
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.solvers.base import Goal, PrecisionError, Solver
-from qsvm_circuits.solvers.clock import Clock, SpectralError, candidate_clocks, responses
+from qsvm_circuits.solvers.clock import (
+    TIMES_PER_QUBIT,
+    Clock,
+    SpectralError,
+    candidate_clocks,
+    responses,
+)
 from qsvm_circuits.solvers.loading import LoadedProblem, load
 from qsvm_circuits.solvers.readout_model import ReadoutModel
 
@@ -170,8 +177,9 @@ class HHL(Solver):
         largest = np.abs(eigenvalues).max() / system.trace
         clocks = candidate_clocks(largest, self.clock_qubits, self.evolution_time)
         reach = math.ceil(2 * goal.tol ** (-1 / 3))
-        table = []
-        for clock in clocks:
+
+        @cache
+        def predicted(clock: Clock) -> tuple[Array, Array]:
             one_step = (share * clock.time) ** 2 * (clock.size - 1) / 2  # the damping at steps=1
             wanted = np.ceil(np.maximum(one_step / (_DAMPINGS * aim), 1))
             steps = wanted if self.steps is None else np.full(len(_DAMPINGS), float(self.steps))
@@ -179,8 +187,16 @@ class HHL(Solver):
             ideal = responses(clock, eigenvalues, system.trace, _CUTOFFS, reach)
             errors = error_of(ideal[:, None] * damping)
             errors[clock.size // 4 < _CUTOFFS * (_CUTOFFS > 1)] = np.inf
-            table.append((errors, np.broadcast_to(steps, errors.shape)))
-            if errors.min() < aim / 8 and len(table) > 3 * 6:
+            return errors, np.broadcast_to(steps, errors.shape)
+
+        # Most clocks are hopeless, so try one for each doubling until the aim comes in sight.
+        doublings = range(0, len(clocks), TIMES_PER_QUBIT)
+        in_sight = next((k for k in doublings if predicted(clocks[k])[0].min() < 4 * aim), 0)
+        hopeless = max(0, in_sight - TIMES_PER_QUBIT)
+        clocks, table = clocks[hopeless:], []
+        for clock in clocks:
+            table.append(predicted(clock))
+            if table[-1][0].min() < aim / 8 and hopeless + len(table) > 3 * TIMES_PER_QUBIT:
                 break
         errors, steps = map(np.array, zip(*table, strict=True))
         copies = steps * np.array([clock.size - 1 for clock in clocks[: len(table)]])[:, None, None]
