@@ -1,5 +1,6 @@
 """The arguments that choose a named circuit's model and row: DATA or ``--model``, and ``--row``."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -34,7 +35,10 @@ def subject_options(function: Function) -> Function:
 
 
 def _numbers(text: str) -> list[float]:
-    return [float(number) for number in text.split(",")]
+    numbers = [float(number) for number in text.split(",")]
+    if not all(map(math.isfinite, numbers)):
+        raise ValueError(f"expected finite numbers, got {text!r}.")
+    return numbers
 
 
 row_option = click.option(

@@ -10,12 +10,12 @@ from qsvm_circuits.analysis import (
     Sizes,
     circuit_resources,
     compare,
-    cost_plots,
     plot_published_costs,
     plot_scaling,
     published_costs,
 )
 from qsvm_circuits.analysis.comparison import CHOICES
+from qsvm_circuits.analysis.plots import costs as cost_plots
 from tests.reference import system_matrix, two_classes
 
 X, Y, NEW, _ = two_classes("iris", 12)

@@ -3,8 +3,8 @@ import json
 import pytest
 from qiskit import qasm3
 
-from qsvm_circuits.analysis import cost_plots
 from qsvm_circuits.analysis.exporting import METADATA_PREFIX
+from qsvm_circuits.analysis.plots import costs as cost_plots
 from qsvm_circuits.cli.main import main
 
 IRIS = ["iris", "--classes", "versicolor,virginica", "--rows", "6"]
