@@ -62,7 +62,8 @@ def test_a_files_names_reach_the_export_as_text(printed, tmp_path):
         (["export", "training"], "DATA"),
         (["export", "training", "iris", "-o", "a.txt"], ".qasm"),
         (["export", "training", "iris", "--format", "qpy"], "--output"),
-        (["export", "training", *IRIS, "-o", "a.qasm2"], "qasm3 would hold"),
+        (["export", "training", *IRIS, "-o", "a.qasm2"], "fits as qasm3"),
+        (["export", "query", *IRIS, "--row", "1,2,nan,4"], "finite"),
         (["export", "query", *IRIS, "--row", "1,2"], "4 features"),
     ],
 )
