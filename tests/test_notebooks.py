@@ -22,6 +22,7 @@ def test_it_was_run_from_top_to_bottom_without_an_error_or_a_warning(path):
     assert [cell["execution_count"] for cell in code] == list(range(1, len(code) + 1))
     kinds = {out.get("name", out["output_type"]) for cell in code for out in cell["outputs"]}
     assert kinds and not kinds & {"error", "stderr"}
+    assert not any("execution" in cell["metadata"] for cell in code), "run notebooks/refresh.py"
 
 
 @each_notebook

@@ -1,5 +1,5 @@
 OPENQASM 3.0;
-// metadata: {"scale": 1.7066575698838113, "classes": ["-1", "1"]}
+// metadata: {"scale": 1.9968867777469836, "classes": ["-1", "1"]}
 include "stdgates.inc";
 gate multiplexed_ry _gate_q_0 {
   ry(0.12644403939425145) _gate_q_0;
@@ -80,21 +80,21 @@ gate qft _gate_q_0, _gate_q_1, _gate_q_2 {
   swap _gate_q_0, _gate_q_2;
 }
 gate multiplexed_ry_6 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
-  ry(0.31969492191187204) _gate_q_3;
+  ry(0.3295294232601085) _gate_q_3;
   cx _gate_q_0, _gate_q_3;
-  ry(0.562635351385841) _gate_q_3;
+  ry(0.4468165737450141) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
-  ry(-0.4168565179225887) _gate_q_3;
+  ry(-0.12540685379270683) _gate_q_3;
   cx _gate_q_0, _gate_q_3;
-  ry(0.5477562937369245) _gate_q_3;
+  ry(0.43402523090388245) _gate_q_3;
   cx _gate_q_2, _gate_q_3;
-  ry(-0.7119103337443751) _gate_q_3;
+  ry(-1.0990766581110143) _gate_q_3;
   cx _gate_q_0, _gate_q_3;
-  ry(0.17451515987986443) _gate_q_3;
+  ry(-0.22502864329717182) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
-  ry(-0.5552925068386699) _gate_q_3;
+  ry(-0.573832457275228) _gate_q_3;
   cx _gate_q_0, _gate_q_3;
-  ry(0.49232141199340157) _gate_q_3;
+  ry(-0.15869052079008092) _gate_q_3;
   cx _gate_q_2, _gate_q_3;
 }
 gate fitted_reciprocal _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
