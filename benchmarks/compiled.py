@@ -54,5 +54,4 @@ def main():
     order = np.random.default_rng(0).permutation(np.arange(50, 150))
     for count in (3, 7):
         data = X[order[:count]], y[order[:count]], X[order[count:]]
-        under_noise(f"{count} Iris rows", *data)
         under_noise(f"{count} Iris rows, measured", *data, Compiled(matrix="measured"))

@@ -4,7 +4,7 @@ import numpy as np
 from qiskit import transpile
 from sklearn.datasets import load_iris
 
-from qsvm_circuits import IBMDevice, LimitError, QSVMClassifier
+from qsvm_circuits import IBMDevice, QSVMClassifier
 from qsvm_circuits.engines.base import Device, Outcomes
 
 DEVICE = IBMDevice("fake_kingston", seed=0)
@@ -59,8 +59,5 @@ def main():
         print(f"{count} rows of {classes}: CZ, plain CZ, % agreement at default and 4,096 shots")
         for rows in choices(first, count):
             new = X[np.setdiff1d(first + np.arange(100), rows)[::step]]
-            try:
-                found = "{:4} {:4} {:6.1f} {:6.1f}".format(*trial(rows, new))
-            except LimitError:
-                found = "refused as too noisy"
+            found = "{:4} {:4} {:6.1f} {:6.1f}".format(*trial(rows, new))
             print(f"  {found}  on {len(new)} rows, from {rows.tolist()}", flush=True)

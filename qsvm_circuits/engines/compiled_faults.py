@@ -15,8 +15,8 @@ from qsvm_circuits.gates.compiled import CompiledProgram
 from qsvm_circuits.problem.features import qubits_for
 
 # Both are set against simulations of FakeKingston, on 3 to 70 rows.
-_BIAS_SHARE = 0.5  # the listed faults partly cancel
-_UNLISTED_SHARE = 0.05  # other faults shift f(x) by this much of one shot's noise
+_BIAS_SHARE = 0.15  # the listed faults mostly cancel
+_UNLISTED_SHARE = 0.056  # other faults shift f(x) by this much of one shot's noise
 
 
 def faulty_chances(phases: Array, window: Array) -> Array:

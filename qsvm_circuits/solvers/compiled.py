@@ -14,9 +14,7 @@ from scipy import linalg
 from qsvm_circuits.arrays import Array, Rows
 from qsvm_circuits.engines.base import SIMULATORS, Device, Outcomes, Run
 from qsvm_circuits.engines.compiled import CompiledOnAer, CompiledSubspace
-from qsvm_circuits.engines.compiled_faults import foreseen_noise
 from qsvm_circuits.engines.ibm.device import IBMDevice
-from qsvm_circuits.engines.ibm.signal import Noise
 from qsvm_circuits.engines.overlaps.exact import AerBatches
 from qsvm_circuits.engines.overlaps.matrix import MeasuredKernel
 from qsvm_circuits.gates.compiled import CompiledProgram
@@ -38,6 +36,7 @@ from qsvm_circuits.solvers.compiled_clock import (
     choose_clock,
     compile_program,
 )
+from qsvm_circuits.solvers.compiled_signal import check_signal
 from qsvm_circuits.solvers.kernel import KernelSolver
 
 MAX_COMPILED_ROWS = 1_000
@@ -225,10 +224,10 @@ class CompiledModel(BinaryModel):
             values[:, part] *= self.program.scales(terms)
         return Decisions(values[0], values[1], engine.name)
 
-    def noise(self, fidelity: float) -> Noise:
-        """Foresee the noise in f(x) on rows like the training rows, at this circuit fidelity."""
+    def check_signal(self, device: IBMDevice, shots: int) -> None:
+        """Refuse a device that cannot run the circuits, or drowns f(x) on the training rows."""
         terms = self.program.modes.terms(self._reference, self._reference.rows)
-        return foreseen_noise(self.program, terms, fidelity)
+        check_signal(self.program, terms, device, shots)
 
     def training_circuit(self) -> QuantumCircuit:
         return self.program.training_circuit()
@@ -252,12 +251,9 @@ class CompiledModel(BinaryModel):
         return tabulated(self.problem, self.kernel_matrix)
 
     def _check_device(self, run: Run) -> None:
-        """Refuse circuits that the device cannot run, or whose noise would drown f(x)."""
-        if isinstance(device := run.backend, IBMDevice):
-            device.check_may_spend()
-            terms = self.program.modes.terms(self._reference, self._reference.rows[:1])
-            circuit = self.program.classification_circuit(terms[0])
-            device.check_signal(circuit, run.shots or DEVICE_SHOTS, self.noise)
+        if isinstance(run.backend, IBMDevice):
+            run.backend.check_may_spend()
+            self.check_signal(run.backend, run.shots or DEVICE_SHOTS)
 
     def _measure(self, run: Run) -> dict[str, Array]:
         """Return K as measured and, under shot noise, the K and y to solve with instead."""

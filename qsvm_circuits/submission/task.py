@@ -116,10 +116,12 @@ class Task:
         device.transpile([first.circuit])
         if self.header["circuit"] is None and "new_rows" in self.arrays:
             for model in self._planned().models_:
-                circuit = model.classification_circuit(model.problem.rows[:1])
-                one_bit = partial(readout_noise, model, first.shots)
-                noise = model.noise if isinstance(model, CompiledModel) else one_bit
-                device.check_signal(circuit, first.shots, noise)
+                if isinstance(model, CompiledModel):
+                    model.check_signal(device, first.shots)
+                else:
+                    noise = partial(readout_noise, model, first.shots)
+                    circuit = model.classification_circuit(model.problem.rows[:1])
+                    device.check_signal(circuit, first.shots, noise)
 
     def with_ideal(self) -> "Task":
         """Return the task with a named circuit's ideal result, so that collecting cannot fail."""

@@ -15,7 +15,7 @@ from qsvm_circuits.engines.ibm.counts import Counts
 from qsvm_circuits.engines.ibm.native import NativeCircuit
 from qsvm_circuits.progress import progress
 
-_DENSITY_MATRIX_QUBITS = 10
+DENSITY_MATRIX_QUBITS = 10
 _MOST_AT_ONCE, _STATES_AT_ONCE = 50, 3200  # an Aer job has an overhead, and cannot be interrupted
 
 Jobs = Iterator[tuple[Batch, str, list[Counts]]]  # each one's circuits, its id and their counts
@@ -29,7 +29,7 @@ def simulate(batches: Sequence[Batch], target: Target, rng: np.random.Generator)
     """
     qubits = [native.qubits for batch in batches for native in batch.natives]
     width = max(map(len, qubits))
-    narrow = width <= _DENSITY_MATRIX_QUBITS
+    narrow = width <= DENSITY_MATRIX_QUBITS
     simulator = AerSimulator(
         method="density_matrix" if narrow else "matrix_product_state",
         noise_model=_noise_model(target, set().union(*qubits), relaxation=narrow),

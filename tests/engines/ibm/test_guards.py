@@ -21,8 +21,10 @@ from qsvm_circuits import (
     load_model,
     submit,
 )
+from qsvm_circuits.cli.main import main
 from qsvm_circuits.engines.ibm.record import run_names
 from qsvm_circuits.gates.compiled import CompiledProgram
+from qsvm_circuits.solvers import compiled_signal
 from tests.ibm_stand_in import DEVICE, NEW_ROWS, six_nine
 from tests.reference import two_classes
 
@@ -132,6 +134,14 @@ def test_a_model_that_gate_errors_would_drown_is_refused_at_any_fidelity(name):
             call()
     model.set_params(backend=IBMDevice("fake_kingston", allow_noisy=True))
     assert estimate(model, X, y, new[:1]).fidelity > 0.1 and not run_names()
+
+
+def test_a_doubtful_model_is_rehearsed_under_the_devices_noise(monkeypatch):
+    line = ["submit", "iris", "--classes=setosa,versicolor", "--rows=14", "--test-size=15"]
+    line += ["--seed=1", "--backend=fake_kingston", "--dry-run"]
+    assert main(line) == 2  # run all the same, it gets 9 of 15 right
+    monkeypatch.setattr(compiled_signal, "_rehearsed", lambda *given: 1.0)
+    assert main(line) == 0
 
 
 def test_a_qram_that_is_too_wide_is_refused_before_every_pair_is_sized(monkeypatch):
