@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, NamedTuple
 
 from qsvm_circuits import registry
 from qsvm_circuits.analysis.counting.tables import ESTIMATE_NOTE, aligned, number, side_by_side
 from qsvm_circuits.analysis.resources import Resources, binary_resources
-from qsvm_circuits.analysis.sizes import Sizes
+from qsvm_circuits.analysis.sizes import Sizes, check_sizes
 from qsvm_circuits.analysis.subject import Subject
 from qsvm_circuits.classifier import QSVMClassifier
 from qsvm_circuits.progress import progress
@@ -96,15 +95,16 @@ def compare(problem: Sizes | QSVMClassifier) -> Comparison:
             CHOICES, lambda solver, loader: binary_resources(subject.model_of(solver, loader), tol)
         )
     else:
-        rows, features, tol = problem.rows, problem.features, problem.tol
-        costs = _costs(CHOICES, partial(Sizes.resources, problem))
-        condition = f", condition {problem.condition:g}"
+        sizes = check_sizes(problem)
+        rows, features, tol = sizes.rows, sizes.features, sizes.tol
+        costs, condition = _costs(CHOICES, sizes.resources), f", condition {sizes.condition:g}"
     title = f"{rows:,} rows × {features:,} features{condition}, tol {tol:g}"
     return Comparison(title, costs, _published(rows, features, costs))
 
 
 def published_costs(sizes: Sizes) -> list[PublishedCost]:
     """Return the three costs on this library's counts, less any that is out of reach."""
+    check_sizes(sizes)
     return _published(sizes.rows, sizes.features, _costs(_PUBLISHED, sizes.resources))
 
 

@@ -116,6 +116,13 @@ class Sizes:
         return program.classification_circuit(ones(size)), figures
 
 
+def check_sizes(sizes: object) -> Sizes:
+    """Return the sizes; refuse a model, or anything else, in their place."""
+    if not isinstance(sizes, Sizes):
+        raise ValueError(f"Expected Sizes(rows, features), got {type(sizes).__name__}.")
+    return sizes
+
+
 @lru_cache(maxsize=8)
 def _small_system(condition: float, tol: float) -> Subject:
     """Return a system of trace 1 whose eigenvalues rise evenly in ratio from 1 / ``condition``.

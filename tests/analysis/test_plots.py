@@ -123,6 +123,8 @@ def test_a_plot_gives_the_same_bytes_twice():
         (lambda: analysis.plot_boundary(fitted(rows=X[50::4, :1])), "needs two columns"),
         (lambda: analysis.plot_gram(np.eye(2), np.eye(3)), "one shape"),
         (lambda: analysis.plot_router_tree(BucketBrigadeQRAM([0, 1, 1], 1), 3), "from 0 to 2"),
+        (lambda: analysis.plot_router_tree(fitted()), "BucketBrigadeQRAM, got QSVMClassifier"),
+        (lambda: analysis.plot_scaling(fitted()), "Expected Sizes"),
     ],
 )
 def test_what_cannot_be_plotted_is_refused(plot, message):

@@ -187,7 +187,7 @@ def _step(step: Step) -> _Draft:
         marks = f"{operation.ctrl_state:0{operation.num_ctrl_qubits}b}"[::-1]
         angles, operation = operation.params, operation.base_gate
     else:
-        angles = operation.params
+        angles = getattr(operation, "params", [])  # a Clifford has none
         marks = "11" if operation.name == "rccx" else ""
     controls = [(mark, qubits[k : k + 1]) for k, mark in enumerate(marks)]
     name, targets = operation.name, qubits[len(marks) :]

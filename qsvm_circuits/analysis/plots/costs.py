@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 from qsvm_circuits.analysis.comparison import published_costs
 from qsvm_circuits.analysis.figures import BLUE, GREEN, GREY, INK, ORANGE, house_style, new_figure
-from qsvm_circuits.analysis.sizes import MAX_COUNTED_ROWS, Sizes
+from qsvm_circuits.analysis.sizes import MAX_COUNTED_ROWS, Sizes, check_sizes
 from qsvm_circuits.limits import LimitError
 from qsvm_circuits.progress import progress
 
@@ -25,6 +25,7 @@ def plot_scaling(sizes: Sizes) -> Figure:
 
     With a QRAM the depth grows as a power of log MN; the gates grow as MN with either loader.
     """
+    check_sizes(sizes)
     figure = new_figure(9, 6.8)
     panels = figure.subplots(2, 2, sharex="col", sharey="row")
     for column, (varied, axis_label) in zip(panels.T, _AXES.items(), strict=True):
@@ -57,6 +58,7 @@ def plot_published_costs(sizes: Sizes) -> Figure:
 
     M runs far enough to show where the lines cross; a dotted line marks the given M.
     """
+    check_sizes(sizes)
     figure = new_figure(7, 4.6)
     axes, values = figure.subplots(), _range(MAX_COUNTED_ROWS, 2 * _POINTS)
     table = [published_costs(replace(sizes, rows=rows)) for rows in progress(values, "Counting")]

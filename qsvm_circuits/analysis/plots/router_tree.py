@@ -31,6 +31,8 @@ def plot_router_tree(qram: BucketBrigadeQRAM, address: int = 0) -> Figure:
     Each router on the path holds one address bit, the highest at the root, and sends the bus left
     for 0 and right for 1. The other routers hold 0 and are never reached.
     """
+    if not isinstance(qram, BucketBrigadeQRAM):
+        raise ValueError(f"Expected a BucketBrigadeQRAM, got {type(qram).__name__}.")
     tree = qram.tree
     check_integer("address", address, 0, tree.cells - 1)
     leaves: list[_Node] = []
