@@ -1,16 +1,10 @@
 OPENQASM 3.0;
 // metadata: {"classes": ["-1", "1"]}
 include "stdgates.inc";
-gate ucrz _gate_q_0, _gate_q_1 {
+gate diagonal _gate_q_0, _gate_q_1 {
   rz(3.141592653589793) _gate_q_0;
   cx _gate_q_1, _gate_q_0;
   cx _gate_q_1, _gate_q_0;
-}
-gate ucrz_2 _gate_q_0 {
-}
-gate diagonal _gate_q_0, _gate_q_1 {
-  ucrz _gate_q_0, _gate_q_1;
-  ucrz_2 _gate_q_1;
 }
 gate multiplexed_ry _gate_q_0, _gate_q_1 {
   ry(-0.886874403719971) _gate_q_1;

@@ -88,7 +88,7 @@ def _circuit(name: str, output: str | None, options: Options) -> None:
 
 def _stages(output: str | None, options: Options) -> None:
     from qsvm_circuits.analysis.stages import inspect_stages
-    from qsvm_circuits.files.atomic import atomic_write
+    from qsvm_circuits.storage.atomic import atomic_write
 
     stages = inspect_stages(_trained(two_class_model(options)))
     if output is None:

@@ -1,1 +1,1 @@
-"""Data files, model files and run records."""
+"""Model files."""

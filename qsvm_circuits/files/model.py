@@ -12,7 +12,6 @@ from qsvm_circuits.arrays import Array, Rows
 from qsvm_circuits.classifier import QSVMClassifier
 from qsvm_circuits.engines.base import SIMULATORS
 from qsvm_circuits.engines.ibm.account import FAKE_PREFIX
-from qsvm_circuits.files.archive import read_archive, refusing_damage, write_archive
 from qsvm_circuits.files.settings import (
     Function,
     options_from_json,
@@ -26,6 +25,7 @@ from qsvm_circuits.problem.given_kernel import CallableKernel
 from qsvm_circuits.problem.scaling import Scaling
 from qsvm_circuits.results import Report
 from qsvm_circuits.solvers.base import Goal
+from qsvm_circuits.storage.archive import read_archive, refusing_damage, write_archive
 
 FORMAT_VERSION = 1
 _SPARSE_PARTS = ("data", "indices", "indptr")

@@ -9,6 +9,7 @@ from scipy import linalg
 
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.lowering import flatten
 from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
 from qsvm_circuits.problem.features import qubits_for
 
@@ -54,7 +55,10 @@ class EigenbasisGate(Block):
         used = qubits_for(self.columns.shape[1])
         padded = np.pad(self.columns, ((0, 2**self.num_qubits - len(self.columns)), (0, 0)))
         layers, signs = _layers(_completed(padded)[None, :, : 2**used], wires.index, [])
-        circuit.append(DiagonalGate(signs[0].tolist()), wires.index[:used])
+        # Qiskit's own definition nests a non-gate, which its OpenQASM 3 writer refuses.
+        diagonal = flatten(DiagonalGate(signs[0].tolist()).definition)
+        diagonal.name = "diagonal"
+        circuit.append(diagonal.to_gate(), wires.index[:used])
         for angles, qubits in layers:
             circuit.append(MultiplexedRYGate(angles), qubits)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from qsvm_circuits.engines.ibm import account, service
 from qsvm_circuits.engines.ibm.record import Record, locked, read_record, run_names
-from qsvm_circuits.files.archive import FileFormatError
+from qsvm_circuits.storage.archive import FileFormatError
 
 _log = logging.getLogger(__name__)
 

@@ -4,7 +4,6 @@ import hashlib
 import json
 import math
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -19,13 +18,13 @@ from qsvm_circuits.engines.base import Device
 from qsvm_circuits.engines.ibm.device import IBMDevice
 from qsvm_circuits.engines.ibm.record import Record, path_of
 from qsvm_circuits.engines.ibm.work import Request, fingerprint, requests
-from qsvm_circuits.files.archive import refusing_damage
 from qsvm_circuits.files.model import model_contents, model_from_contents
 from qsvm_circuits.limits import check_data_size
 from qsvm_circuits.problem.features import dense
 from qsvm_circuits.results import Decisions
 from qsvm_circuits.solvers.compiled import CompiledModel
-from qsvm_circuits.solvers.noise import readout_noise
+from qsvm_circuits.solvers.noise import check_readout
+from qsvm_circuits.storage.archive import refusing_damage
 from qsvm_circuits.submission.ideal import ideal_probabilities
 from qsvm_circuits.submission.replay import Replay, check_run_size, check_same_circuits, gather
 from qsvm_circuits.submission.results import CircuitResult, ModelResult
@@ -119,9 +118,7 @@ class Task:
                 if isinstance(model, CompiledModel):
                     model.check_signal(device, first.shots)
                 else:
-                    noise = partial(readout_noise, model, first.shots)
-                    circuit = model.classification_circuit(model.problem.rows[:1])
-                    device.check_signal(circuit, first.shots, noise)
+                    check_readout(model, device, first.shots)
 
     def with_ideal(self) -> "Task":
         """Return the task with a named circuit's ideal result, so that collecting cannot fail."""

@@ -11,7 +11,7 @@ import pytest
 
 from qsvm_circuits import collect, list_runs, submit
 from qsvm_circuits.engines.ibm.record import FORMAT_VERSION, path_of, read_record, runs_folder
-from qsvm_circuits.files.archive import FileFormatError, read_archive, write_archive
+from qsvm_circuits.storage.archive import FileFormatError, read_archive, write_archive
 from qsvm_circuits.submission import replay
 from tests.ibm_stand_in import NEW_LABELS, NEW_ROWS, six_nine
 

@@ -15,13 +15,13 @@ from filelock import FileLock
 from qsvm_circuits.arrays import Array
 from qsvm_circuits.engines.ibm.counts import Counts
 from qsvm_circuits.engines.ibm.work import MAX_MEASURED_BITS, NAME_LENGTH
-from qsvm_circuits.files.archive import (
+from qsvm_circuits.options import check_integer, check_positive
+from qsvm_circuits.storage.archive import (
     FileFormatError,
     read_archive,
     refusing_damage,
     write_archive,
 )
-from qsvm_circuits.options import check_integer, check_positive
 
 FORMAT_VERSION = 1
 _KIND, _SUFFIX, _TASK = "run record", ".run", "task/"

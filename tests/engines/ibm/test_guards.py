@@ -120,6 +120,12 @@ def test_too_few_shots_are_refused_and_the_advised_number_is_taken(solver, shots
     assert estimate(model.set_params(shots=advised), X, y, NEW_ROWS).fidelity > 0.1
 
 
+def test_predict_refuses_too_few_shots_too():
+    model, X, y = six_nine(HHL(clock_qubits=2, steps=1), backend="fake_kingston")
+    with pytest.raises(LimitError, match=r"mostly noise.*It needs about"):
+        model.fit(X, y).predict(NEW_ROWS)
+
+
 @pytest.mark.parametrize("name", ["iris", "wine"])
 def test_a_model_that_gate_errors_would_drown_is_refused_at_any_fidelity(name):
     X, y, new, _ = two_classes(name, 70)

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from qsvm_circuits.arrays import Array
-from qsvm_circuits.files.atomic import atomic_write
+from qsvm_circuits.storage.atomic import atomic_write
 
 _HEADER = "header.json"
 

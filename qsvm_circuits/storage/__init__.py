@@ -1,0 +1,1 @@
+"""Writing files whole, and the container of model files and run records."""
