@@ -1,7 +1,7 @@
 OPENQASM 3.0;
 // metadata: {"classes": ["-1", "1"]}
 include "stdgates.inc";
-gate diagonal _gate_q_0, _gate_q_1 {
+gate signs _gate_q_0, _gate_q_1 {
   rz(3.141592653589793) _gate_q_0;
   cx _gate_q_1, _gate_q_0;
   cx _gate_q_1, _gate_q_0;
@@ -25,7 +25,7 @@ gate multiplexed_ry_3 _gate_q_0, _gate_q_1 {
   cx _gate_q_0, _gate_q_1;
 }
 gate eigenbasis _gate_q_0, _gate_q_1 {
-  diagonal _gate_q_0, _gate_q_1;
+  signs _gate_q_0, _gate_q_1;
   multiplexed_ry _gate_q_1, _gate_q_0;
   multiplexed_ry_2 _gate_q_0, _gate_q_1;
   multiplexed_ry_3 _gate_q_1, _gate_q_0;

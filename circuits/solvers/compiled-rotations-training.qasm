@@ -165,7 +165,7 @@ gate flat_clock_dg _gate_q_0, _gate_q_1, _gate_q_2 {
   h _gate_q_1;
   h _gate_q_0;
 }
-gate diagonal _gate_q_0, _gate_q_1 {
+gate signs _gate_q_0, _gate_q_1 {
   rz(3.141592653589793) _gate_q_0;
   cx _gate_q_1, _gate_q_0;
   cx _gate_q_1, _gate_q_0;
@@ -189,7 +189,7 @@ gate multiplexed_ry_12 _gate_q_0, _gate_q_1 {
   cx _gate_q_0, _gate_q_1;
 }
 gate eigenbasis _gate_q_0, _gate_q_1 {
-  diagonal _gate_q_0, _gate_q_1;
+  signs _gate_q_0, _gate_q_1;
   multiplexed_ry_10 _gate_q_1, _gate_q_0;
   multiplexed_ry_11 _gate_q_0, _gate_q_1;
   multiplexed_ry_12 _gate_q_1, _gate_q_0;

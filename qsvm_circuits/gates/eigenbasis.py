@@ -57,7 +57,7 @@ class EigenbasisGate(Block):
         layers, signs = _layers(_completed(padded)[None, :, : 2**used], wires.index, [])
         # Qiskit's own definition nests a non-gate, which its OpenQASM 3 writer refuses.
         diagonal = flatten(DiagonalGate(signs[0].tolist()).definition)
-        diagonal.name = "diagonal"
+        diagonal.name = "signs"  # Aer would take "diagonal" for its own instruction
         circuit.append(diagonal.to_gate(), wires.index[:used])
         for angles, qubits in layers:
             circuit.append(MultiplexedRYGate(angles), qubits)
