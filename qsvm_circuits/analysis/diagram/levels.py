@@ -21,7 +21,7 @@ from qsvm_circuits.gates.sparse_loader import SparseLoaderGate
 
 MAX_SYMBOLS = 2_000
 # These open into long rows of basic gates, which would bury the structure beside them.
-_OPENED_LAST = frozenset({"multiplexed_ry", "qft", "qft_dg", "diagonal", "zero_flip"})
+_OPENED_LAST = frozenset({"multiplexed_ry", "qft", "qft_dg", "signs", "zero_flip"})
 
 
 @dataclass(frozen=True, eq=False)
