@@ -58,9 +58,7 @@ def _read_zip(source: str, content: bytes, reading: Reading) -> Table:
     raise ValueError(f"{source} is a zip file, but no data file. Give {_FORMATS}.")
 
 
-def _as_utf8(source: str, content: bytes, encoding: str | None) -> bytes:
-    marked = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # "Unicode text"
-    encoding = encoding or ("utf-16" if marked else "utf-8")
+def _as_utf8(source: str, content: bytes, encoding: str) -> bytes:
     try:
         text = io.TextIOWrapper(io.BytesIO(content), encoding).read()
     except LookupError:

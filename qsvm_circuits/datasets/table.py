@@ -23,7 +23,7 @@ class Reading:
     header: int | None = None
     delimiter: str | None = None
     decimal: str | None = None
-    encoding: str | None = None
+    encoding: str = "utf-8"
     sheet: str | None = None
 
 

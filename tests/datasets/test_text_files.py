@@ -133,17 +133,12 @@ def test_each_option_settles_its_doubt(read):
     assert read(CLEAN, ignore=("Mass",)).X_train.ravel().tolist() == [row[0] for row in ROWS]
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
 def test_another_encoding_must_be_named(read, encoding):
     text = CLEAN.replace("length", "Länge")
     with pytest.raises(ValueError, match=r"row 1: .*--encoding"):
         read(text, encoding)
     assert_clean(read(text, encoding, encoding=encoding))
-
-
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-def test_a_byte_order_mark_names_utf_16(read, encoding):
-    assert_clean(read("\ufeff" + CLEAN.replace(",", "\t"), encoding))
 
 
 @pytest.mark.parametrize("name", ["day", "x", "acid", "humid", "mass index"])
