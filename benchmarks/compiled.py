@@ -6,8 +6,8 @@ from sklearn.datasets import load_iris
 from benchmarks._small_systems import print_against_peers
 from benchmarks.common import TWO_CLASSES, bundled, held_out_error, synthetic, timed
 from qsvm_circuits import Compiled, QSVMClassifier
-from qsvm_circuits.datasets.bundled import SETTINGS, read_bundled
-from qsvm_circuits.engines.ibm.device import IBMDevice
+from qsvm_circuits.files.tables.bundled import SETTINGS, read_bundled
+from qsvm_circuits.hardware.device import IBMDevice
 
 DEVICE = IBMDevice("fake_kingston")
 

@@ -8,7 +8,7 @@ from sklearn.datasets import load_breast_cancer
 from benchmarks.common import timed
 from qsvm_circuits import QSVMClassifier
 from qsvm_circuits.analysis.drawing import draw
-from qsvm_circuits.limits import LimitError
+from qsvm_circuits.common.limits import LimitError
 
 MODELS = ({}, {"loader": "qram"}, {"solver": "qsvt"}, {"solver": "compiled"})
 

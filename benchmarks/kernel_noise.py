@@ -6,7 +6,7 @@ from sklearn.model_selection import train_test_split
 
 from benchmarks.common import TWO_CLASSES, timed
 from qsvm_circuits import KernelSolver, QSVMClassifier
-from qsvm_circuits.engines.ibm.device import IBMDevice
+from qsvm_circuits.hardware.device import IBMDevice
 
 
 def split(name, train_size, seed):

@@ -1,6 +1,39 @@
 """The quantum least-squares SVM as real Qiskit circuits."""
 
-import lazy_loader
+lazy from qsvm_circuits.common.limits import LimitError
+lazy from qsvm_circuits.estimators.classifier import QSVMClassifier
+lazy from qsvm_circuits.estimators.swap_test_kernel import SwapTestKernel
+lazy from qsvm_circuits.files.model_file import load_model
+lazy from qsvm_circuits.gates.loading.qram_loader import QRAM
+lazy from qsvm_circuits.gates.lowering import lower
+lazy from qsvm_circuits.hardware.budget import BudgetError
+lazy from qsvm_circuits.hardware.device import IBMDevice
+lazy from qsvm_circuits.hardware.listing import list_runs
+lazy from qsvm_circuits.hardware.service import LostJobError
+lazy from qsvm_circuits.hardware.submission import collect, estimate, submit
+lazy from qsvm_circuits.solvers.compiled import Compiled
+lazy from qsvm_circuits.solvers.hhl import HHL
+lazy from qsvm_circuits.solvers.kernel_solver import KernelSolver
+lazy from qsvm_circuits.solvers.qsvt import QSVT
+lazy from qsvm_circuits.solvers.solver import PrecisionError
 
-# The names are listed in __init__.pyi and imported on first use, which keeps `qsvm --help` quick.
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__all__ = [
+    "HHL",
+    "QRAM",
+    "QSVT",
+    "BudgetError",
+    "Compiled",
+    "IBMDevice",
+    "KernelSolver",
+    "LimitError",
+    "LostJobError",
+    "PrecisionError",
+    "QSVMClassifier",
+    "SwapTestKernel",
+    "collect",
+    "estimate",
+    "list_runs",
+    "load_model",
+    "lower",
+    "submit",
+]

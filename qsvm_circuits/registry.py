@@ -3,13 +3,13 @@
 from importlib import import_module
 from typing import Any
 
-from qsvm_circuits.options import check_choice
+from qsvm_circuits.common.checks import check_choice
 
 # Paths and not classes, so that the command line can list the names without importing Qiskit.
 KINDS = {
     "solver": {
         "hhl": "solvers.hhl.HHL",
-        "kernel": "solvers.kernel.KernelSolver",
+        "kernel": "solvers.kernel_solver.KernelSolver",
         "qsvt": "solvers.qsvt.QSVT",
         "compiled": "solvers.compiled.Compiled",
     },
@@ -20,14 +20,30 @@ KINDS = {
         "precomputed": "problem.given_kernel.Precomputed",
     },
     "loader": {
-        "rotations": "gates.rotation_loader.Rotations",
-        "qram": "gates.qram_loader.QRAM",
+        "rotations": "gates.loading.rotation_loader.Rotations",
+        "qram": "gates.loading.qram_loader.QRAM",
     },
+}
+
+# The only calls from a part of the package to a part that is built on it.
+_DOWNSTREAM = {
+    "device": "hardware.device.named_device",
+    "resources": "analysis.model_costs.resources",
+    "save": "files.model_file.save_model",
 }
 
 
 def find(kind: str, name: Any) -> Any:
     """Return the class of the solver, kernel or loader with this name."""
     check_choice(kind, name, KINDS[kind])
-    module, _, attribute = KINDS[kind][name].rpartition(".")
+    return _imported(KINDS[kind][name])
+
+
+def downstream(name: str) -> Any:
+    """Return one of the ``_DOWNSTREAM`` functions."""
+    return _imported(_DOWNSTREAM[name])
+
+
+def _imported(path: str) -> Any:
+    module, _, attribute = path.rpartition(".")
     return getattr(import_module(f"qsvm_circuits.{module}"), attribute)

@@ -37,7 +37,7 @@ def alike(first, second, rel_tol, abs_tol):
         return math.isclose(*values, rel_tol=rel_tol, abs_tol=abs_tol)
 
     tokens = [list(TOKEN.finditer(text)) for text in (first, second)]
-    return len(tokens[0]) == len(tokens[1]) and all(map(same, *tokens))
+    return len(tokens[0]) == len(tokens[1]) and all(map(same, *tokens, strict=False))
 
 
 def test_the_comparison_sees_changes_but_not_rounding():

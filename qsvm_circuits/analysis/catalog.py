@@ -5,9 +5,9 @@ from typing import Any
 from qiskit.circuit import ClassicalRegister, QuantumCircuit
 
 from qsvm_circuits.analysis.as_circuit import as_circuit
+from qsvm_circuits.analysis.circuit_parts import Subject, column_names
 from qsvm_circuits.analysis.entries import CATALOG, Entry
-from qsvm_circuits.analysis.subject import Subject, column_names
-from qsvm_circuits.classifier import QSVMClassifier
+from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.gates.block import Wires
 
 

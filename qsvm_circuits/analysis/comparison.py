@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from qsvm_circuits import registry
+from qsvm_circuits.analysis.circuit_parts import Subject
 from qsvm_circuits.analysis.counting.tables import ESTIMATE_NOTE, aligned, number, side_by_side
-from qsvm_circuits.analysis.resources import Resources, binary_resources
+from qsvm_circuits.analysis.model_costs import Resources, binary_resources
 from qsvm_circuits.analysis.sizes import Sizes, check_sizes
-from qsvm_circuits.analysis.subject import Subject
-from qsvm_circuits.classifier import QSVMClassifier
-from qsvm_circuits.progress import progress
+from qsvm_circuits.common.progress import progress
+from qsvm_circuits.estimators.classifier import QSVMClassifier
 
 Choice = tuple[str, str]  # a solver and a loader
 Costs = dict[Choice, Resources | str]  # the text is the reason why there is no cost

@@ -8,6 +8,7 @@ from matplotlib.figure import Figure
 from qiskit.circuit import Instruction, QuantumCircuit
 
 from qsvm_circuits.analysis.as_circuit import as_circuit
+from qsvm_circuits.analysis.diagram.controlled_powers import group_runs
 from qsvm_circuits.analysis.diagram.levels import (
     MAX_SYMBOLS,
     Node,
@@ -17,13 +18,12 @@ from qsvm_circuits.analysis.diagram.levels import (
     shown_steps,
 )
 from qsvm_circuits.analysis.diagram.picture import diagram_figure
-from qsvm_circuits.analysis.diagram.runs import group_runs
 from qsvm_circuits.analysis.diagram.symbols import Diagram, make_diagram
 from qsvm_circuits.analysis.diagram.text import diagram_text
 from qsvm_circuits.analysis.figures import PICTURE_FORMATS, figure_bytes, format_of, printable
-from qsvm_circuits.limits import LimitError
-from qsvm_circuits.options import check_choice, check_integer
-from qsvm_circuits.storage.atomic import atomic_write
+from qsvm_circuits.common.checks import check_choice, check_integer
+from qsvm_circuits.common.limits import LimitError
+from qsvm_circuits.files.atomic import atomic_write
 
 FORMATS = ("txt", *PICTURE_FORMATS)
 MAX_WIRES = 80

@@ -8,33 +8,33 @@ from typing import Any
 import numpy as np
 from qiskit.circuit import QuantumCircuit
 
-from qsvm_circuits.analysis.subject import Subject
-from qsvm_circuits.arrays import Array
-from qsvm_circuits.gates.amplitude_estimation import AmplitudeEstimationGate, GroverGate
-from qsvm_circuits.gates.amplitudes import AmplitudeGate
+from qsvm_circuits.analysis.circuit_parts import Subject
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
+from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
+from qsvm_circuits.gates.basic.uniform_rows import UniformRowsGate
+from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.block import Lazy, Wires, named_circuit
-from qsvm_circuits.gates.block_encoding import BlockEncodingGate, StarReflectionGate
 from qsvm_circuits.gates.compiled import FlatClockGate
-from qsvm_circuits.gates.distance import DistanceGate
-from qsvm_circuits.gates.dme import DMEStep
-from qsvm_circuits.gates.inversion import ReciprocalGate, SineClockGate
-from qsvm_circuits.gates.kernel_copy import KernelCopyGate
-from qsvm_circuits.gates.loader import ProductLoaderGate
+from qsvm_circuits.gates.evolution.dme import DMEStep
+from qsvm_circuits.gates.evolution.partial_swap import PartialSwapGate
+from qsvm_circuits.gates.evolution.ridge_phase import RidgePhaseGate
+from qsvm_circuits.gates.evolution.star_graph import StarGraphGate
+from qsvm_circuits.gates.evolution.trotter import TrotterStep
+from qsvm_circuits.gates.inversion.block_encoding import BlockEncodingGate, StarReflectionGate
+from qsvm_circuits.gates.inversion.phase_estimation import ReciprocalGate, SineClockGate
+from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate, QSVTStepGate
+from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
+from qsvm_circuits.gates.loading.loader import ProductLoaderGate
+from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
 from qsvm_circuits.gates.lowering import repeat
-from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
-from qsvm_circuits.gates.partial_swap import PartialSwapGate
-from qsvm_circuits.gates.qram import BucketBrigadeQRAM
-from qsvm_circuits.gates.qram_rotation import QRAMRotationGate
-from qsvm_circuits.gates.qram_tree import RouterTree, RoutingGate
-from qsvm_circuits.gates.qsvt import QSVTGate, QSVTStepGate
+from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
+from qsvm_circuits.gates.memory.qram_rotation import QRAMRotationGate
+from qsvm_circuits.gates.memory.routing import RouterTree, RoutingGate
+from qsvm_circuits.gates.overlap.amplitude_estimation import AmplitudeEstimationGate, GroverGate
+from qsvm_circuits.gates.overlap.distance import DistanceGate
+from qsvm_circuits.gates.overlap.swap_test import SwapTestGate
 from qsvm_circuits.gates.readout import QueryGate, ReferenceGate
-from qsvm_circuits.gates.ridge_phase import RidgePhaseGate
-from qsvm_circuits.gates.sparse_loader import SparseLoaderGate
-from qsvm_circuits.gates.star_graph import StarGraphGate
-from qsvm_circuits.gates.swap_test import SwapTestGate
-from qsvm_circuits.gates.trotter import TrotterStep
-from qsvm_circuits.gates.uniform_rows import UniformRowsGate
-from qsvm_circuits.gates.zero_flip import ZeroFlipGate
 from qsvm_circuits.problem.features import dense, qubits_for
 
 _DME_STEPS = 3
@@ -58,7 +58,7 @@ class Entry:
 
 
 def _first_row(subject: Subject, circuit: QuantumCircuit, wires: Wires) -> None:
-    if subject.problem.first_index:
+    if subject.problem.row_offset:
         circuit.x(wires.index[0])
 
 
@@ -71,9 +71,9 @@ def _one_against_zero(subject: Subject, circuit: QuantumCircuit, wires: Wires) -
 
 
 def _labels(subject: Subject) -> Lazy:
-    first = subject.problem.first_index
+    first = subject.problem.row_offset
     return AmplitudeGate(
-        subject.problem.labels, first_index=first, label="|0, y⟩" if first else "|y⟩"
+        subject.problem.labels, row_offset=first, label="|0, y⟩" if first else "|y⟩"
     )
 
 
@@ -97,7 +97,7 @@ def _dme(subject: Subject) -> QuantumCircuit:
 
 def _ridge_phase(subject: Subject) -> Lazy:
     problem, width = subject.problem, subject.loader.index_qubits
-    return RidgePhaseGate(width, 1 / problem.C, intercept=bool(problem.first_index))
+    return RidgePhaseGate(width, 1 / problem.C, intercept=bool(problem.row_offset))
 
 
 def _star_graph(subject: Subject) -> Lazy:
@@ -106,7 +106,7 @@ def _star_graph(subject: Subject) -> Lazy:
 
 
 def _sparse_loader(subject: Subject) -> Lazy:
-    return SparseLoaderGate(subject.problem.rows, first_index=subject.problem.first_index)
+    return SparseLoaderGate(subject.problem.rows, row_offset=subject.problem.row_offset)
 
 
 def _distance(subject: Subject) -> DistanceGate:

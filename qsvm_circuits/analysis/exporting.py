@@ -12,15 +12,15 @@ from qiskit.circuit import Instruction, QuantumCircuit
 from qiskit.providers import BackendV2
 
 from qsvm_circuits.analysis.as_circuit import as_circuit
-from qsvm_circuits.analysis.counting.census import Census
+from qsvm_circuits.analysis.counting.gate_count import Census
 from qsvm_circuits.analysis.formats.portable import portable
 from qsvm_circuits.analysis.formats.qasm2 import qasm2_lines
-from qsvm_circuits.engines.ibm.account import DEVICE_PREFIX, FAKE_PREFIX, find_backend
-from qsvm_circuits.engines.ibm.native import MAX_TWO_QUBIT_GATES, Transpiler
+from qsvm_circuits.common.checks import check_choice
+from qsvm_circuits.common.limits import LimitError
+from qsvm_circuits.files.atomic import atomic_write
 from qsvm_circuits.gates.lowering import flatten
-from qsvm_circuits.limits import LimitError
-from qsvm_circuits.options import check_choice
-from qsvm_circuits.storage.atomic import atomic_write
+from qsvm_circuits.hardware.account import DEVICE_PREFIX, FAKE_PREFIX, find_backend
+from qsvm_circuits.hardware.native import MAX_TWO_QUBIT_GATES, Transpiler
 
 SUFFIXES = {".qasm": "qasm3", ".qasm3": "qasm3", ".qpy": "qpy", ".qasm2": "qasm2"}
 MAX_WRITTEN = {"qasm3": 1_000_000, "qpy": 5_000_000, "qasm2": 5_000_000}  # operations in a file

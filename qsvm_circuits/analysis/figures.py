@@ -11,7 +11,7 @@ from typing import Literal
 from matplotlib import rcParams, style
 from matplotlib.figure import Figure
 
-from qsvm_circuits.storage.atomic import atomic_write
+from qsvm_circuits.files.atomic import atomic_write
 
 INK, GREY, BLUE, ORANGE, GREEN = "#1f2933", "#8a94a0", "#0072b2", "#d55e00", "#009e73"
 PICTURE_FORMATS = ("png", "svg", "pdf")

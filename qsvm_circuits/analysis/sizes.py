@@ -16,21 +16,21 @@ from scipy.fft import dct
 from scipy.optimize import brentq
 
 from qsvm_circuits import registry
-from qsvm_circuits.analysis.counting.census import count
-from qsvm_circuits.analysis.counting.stand_ins import CountedQRAM, blank_rows, on_loader, ones
-from qsvm_circuits.analysis.resources import Resources, describe, kernel_runs, runs
-from qsvm_circuits.analysis.subject import Subject
-from qsvm_circuits.classifier import QSVMClassifier
+from qsvm_circuits.analysis.circuit_parts import Subject
+from qsvm_circuits.analysis.counting.gate_count import count
+from qsvm_circuits.analysis.counting.placeholders import CountedQRAM, blank_rows, on_loader, ones
+from qsvm_circuits.analysis.model_costs import Resources, describe, kernel_runs, runs
+from qsvm_circuits.common.checks import check_choice, check_integer, check_positive
+from qsvm_circuits.common.limits import MAX_FEATURES, LimitError
+from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.gates.compiled import CompiledProgram
-from qsvm_circuits.gates.loader import Loading
+from qsvm_circuits.gates.loading.loader import Loading
+from qsvm_circuits.gates.loading.rotation_loader import Rotations
 from qsvm_circuits.gates.pair_program import PairProgram
-from qsvm_circuits.gates.rotation_loader import Rotations
-from qsvm_circuits.limits import MAX_FEATURES, LimitError
-from qsvm_circuits.options import check_choice, check_integer, check_positive
 from qsvm_circuits.problem.modes import Modes
-from qsvm_circuits.solvers.base import PrecisionError
 from qsvm_circuits.solvers.compiled import MAX_COMPILED_ROWS, Compiled
-from qsvm_circuits.solvers.compiled_clock import MAX_FITTED_MODES
+from qsvm_circuits.solvers.fitted_clock import MAX_FITTED_MODES
+from qsvm_circuits.solvers.solver import PrecisionError
 
 MAX_COUNTED_ROWS = 10**9
 MIN_CONDITION, MAX_CONDITION = 4, 1e12
@@ -102,7 +102,7 @@ class Sizes:
         if solver == "compiled":
             return self._compiled()
         model, figures = _small_model(self.condition, self.tol, registry.find("solver", solver)())
-        loader = loading.loader(blank_rows(self.rows, self.features), first_index=1)
+        loader = loading.loader(blank_rows(self.rows, self.features), row_offset=1)
         program = on_loader(model.program, loader, ones(self.rows))
         return program.classification_circuit(blank_rows(1, self.features)), figures
 

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.engines.compiled import CompiledSubspace, reading_chances
 from qsvm_circuits.engines.inversion import clock_chances, read_inversion
 from qsvm_circuits.engines.subspace import read_start
-from qsvm_circuits.gates.amplitudes import AmplitudeGate
+from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.compiled import CompiledProgram
-from qsvm_circuits.gates.inversion import SineClockGate, reading_amplitudes
-from qsvm_circuits.solvers.base import BinaryModel
+from qsvm_circuits.gates.inversion.phase_estimation import SineClockGate, reading_amplitudes
 from qsvm_circuits.solvers.hhl import HHLProgram
 from qsvm_circuits.solvers.readout_model import ReadoutModel
+from qsvm_circuits.solvers.solver import BinaryModel
 
 _PEAK_WIDTH = 4096  # a sine clock's readings beyond these have a chance of 10⁻¹¹ in all
 

@@ -10,14 +10,14 @@ import numpy as np
 from sklearn.utils.validation import check_is_fitted
 
 from qsvm_circuits.analysis.spectrum import clock_readings
-from qsvm_circuits.arrays import Array, Rows
-from qsvm_circuits.classifier import QSVMClassifier
+from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.engines.base import Run
 from qsvm_circuits.engines.subspace import read_start
-from qsvm_circuits.solvers.base import BinaryModel
+from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.solvers.compiled import CompiledModel
-from qsvm_circuits.solvers.kernel import KernelModel
+from qsvm_circuits.solvers.kernel_solver import KernelModel
 from qsvm_circuits.solvers.readout_model import ReadoutModel
+from qsvm_circuits.solvers.solver import BinaryModel
 
 MAX_SHOWN_ROWS = 400
 _PRINTED_ENTRIES = 5
@@ -126,7 +126,7 @@ def kernel_stage(model: BinaryModel) -> Stage | None:
 def inversion_stage(model: QSVMClassifier) -> Stage:
     """Return the trained coefficients beside the exact ones."""
     binary = fitted_binary(model)
-    name, exact = "(b, α)" if binary.problem.first_index else "α", binary.problem.solution
+    name, exact = "(b, α)" if binary.problem.row_offset else "α", binary.problem.solution
     how = "the classical solve" if isinstance(binary, KernelModel) else "inversion"
     stage = Stage(f"{name} after {how}", "index", np.arange(len(exact)), binary.coefficients, exact)
     if "eigenvalues_kept" in binary.report.settings or "denoised" in binary.measured():
@@ -151,7 +151,7 @@ def _loading(model: BinaryModel) -> Stage | None:
         held = modes.vectors @ model.training_circuit().data[0].operation.vector[: len(modes)]
         held, description = held / np.linalg.norm(held), f"{description}, out of the eigenbasis"
         denoised = model.measured().get("labels", model.problem.labels)
-        labels = np.pad(denoised, (model.problem.first_index, 0))
+        labels = np.pad(denoised, (model.problem.row_offset, 0))
     else:
         return None
     return Stage(description, "index", np.arange(len(held)), held, labels / np.linalg.norm(labels))

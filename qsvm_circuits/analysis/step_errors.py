@@ -6,15 +6,15 @@ from functools import reduce
 import numpy as np
 from scipy import linalg
 
-from qsvm_circuits.analysis.subject import Subject
-from qsvm_circuits.arrays import Array
-from qsvm_circuits.classifier import QSVMClassifier
+from qsvm_circuits.analysis.circuit_parts import Subject
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.checks import check_positive
+from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.engines.coherence import increment, power, then
 from qsvm_circuits.engines.step_modes import span_basis
-from qsvm_circuits.gates.kernel_copy import KernelCopyGate
-from qsvm_circuits.gates.trotter import TrotterStep
-from qsvm_circuits.limits import LimitError
-from qsvm_circuits.options import check_positive
+from qsvm_circuits.estimators.classifier import QSVMClassifier
+from qsvm_circuits.gates.evolution.trotter import TrotterStep
+from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
 
 MAX_DIMENSION = 600
 _STEPS = 4 ** np.arange(8)

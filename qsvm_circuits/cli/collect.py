@@ -47,8 +47,8 @@ def command(
     What an interruption left unsent is sent now. No job is paid for twice.
     """
     from qsvm_circuits.cli.run_results import deliver
-    from qsvm_circuits.engines.ibm.record import path_of
-    from qsvm_circuits.submission.runs import collect
+    from qsvm_circuits.hardware.record import path_of
+    from qsvm_circuits.hardware.submission import collect
 
     run = run or _latest()
     check_outputs(path, output, path_of(run))
@@ -63,7 +63,7 @@ def command(
 
 
 def _latest() -> str:
-    from qsvm_circuits.submission.listing import list_runs
+    from qsvm_circuits.hardware.listing import list_runs
 
     runs = list_runs(refresh=False)
     if not runs:

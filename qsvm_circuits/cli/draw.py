@@ -5,13 +5,18 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from qsvm_circuits.cli.circuit_arguments import (
+    planned_model,
+    row_option,
+    subject_options,
+    two_class_model,
+)
 from qsvm_circuits.cli.options import Options, check_output, note
-from qsvm_circuits.cli.subject import planned_model, row_option, subject_options, two_class_model
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-    from qsvm_circuits.classifier import QSVMClassifier
+    from qsvm_circuits.estimators.classifier import QSVMClassifier
 
 # Each plot, with the options of this command that it uses. Circuits use --depth and --row.
 _PLOTS = {
@@ -88,7 +93,7 @@ def _circuit(name: str, output: str | None, options: Options) -> None:
 
 def _stages(output: str | None, options: Options) -> None:
     from qsvm_circuits.analysis.stages import inspect_stages
-    from qsvm_circuits.storage.atomic import atomic_write
+    from qsvm_circuits.files.atomic import atomic_write
 
     stages = inspect_stages(_trained(two_class_model(options)))
     if output is None:
@@ -98,7 +103,7 @@ def _stages(output: str | None, options: Options) -> None:
             file.write(f"{stages}\n".encode())
 
 
-def _plot(name: str, options: Options) -> "Figure":
+def _plot(name: str, options: Options) -> Figure:
     from qsvm_circuits import analysis
 
     if name == "boundary":
@@ -111,5 +116,5 @@ def _plot(name: str, options: Options) -> "Figure":
     return plot(_trained(model) if "shots" in _PLOTS[name] else model)
 
 
-def _trained(model: "QSVMClassifier") -> "QSVMClassifier":
+def _trained(model: QSVMClassifier) -> QSVMClassifier:
     return model if hasattr(model, "report_") else model.train()

@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
+from qsvm_circuits.cli.circuit_arguments import row_option, subject_options, two_class_model
 from qsvm_circuits.cli.options import check_output, note
-from qsvm_circuits.cli.subject import row_option, subject_options, two_class_model
 
 
 @click.command()

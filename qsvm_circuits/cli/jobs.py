@@ -14,9 +14,9 @@ from qsvm_circuits.cli.options import json_option, note
 @json_option
 def command(offline: bool, as_json: bool) -> None:
     """List the submitted runs, oldest first, and store any results that are ready."""
-    from qsvm_circuits.cli.columns import aligned
-    from qsvm_circuits.engines.ibm.record import runs_folder
-    from qsvm_circuits.submission.listing import list_runs
+    from qsvm_circuits.common.text_table import aligned
+    from qsvm_circuits.hardware.listing import list_runs
+    from qsvm_circuits.hardware.record import runs_folder
 
     runs = list_runs(refresh=not offline)
     if as_json:

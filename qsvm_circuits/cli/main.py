@@ -14,7 +14,7 @@ from importlib import import_module
 
 import click
 
-from qsvm_circuits.interrupts import immediate_interrupts
+from qsvm_circuits.common.interrupts import immediate_interrupts
 
 COMMANDS = {
     "demo": "Train on Iris on Aer and classify held-out rows.",

@@ -25,13 +25,13 @@ import click
 
 from qsvm_circuits import registry
 from qsvm_circuits.cli.workers import obedient_workers
-from qsvm_circuits.datasets.notes import note as note
+from qsvm_circuits.files.tables.notes import note as note
 
 if TYPE_CHECKING:
-    from qsvm_circuits.classifier import QSVMClassifier
-    from qsvm_circuits.datasets.new_rows import NewRows
-    from qsvm_circuits.datasets.split import Split
-    from qsvm_circuits.datasets.table import Reading
+    from qsvm_circuits.estimators.classifier import QSVMClassifier
+    from qsvm_circuits.files.tables.new_rows import NewRows
+    from qsvm_circuits.files.tables.split import Split
+    from qsvm_circuits.files.tables.table import Reading
 
 Options = Mapping[str, Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -195,17 +195,17 @@ run_options = _together(
 )
 
 
-def load_split(data: str, options: Options) -> "Split":
+def load_split(data: str, options: Options) -> Split:
     """Read DATA, a file or a bundled name, and split it as ``data_options`` say."""
-    from qsvm_circuits.datasets.split import read_split
+    from qsvm_circuits.files.tables.split import read_split
 
     choices = given(options, "classes", "rows", "test_size", "seed")
     return read_split(data, _reading(options), **choices)
 
 
-def load_rows(model: "QSVMClassifier", data: str, options: Options) -> "NewRows":
+def load_rows(model: QSVMClassifier, data: str, options: Options) -> NewRows:
     """Read DATA as new rows for a model, as ``reading_options`` say."""
-    from qsvm_circuits.datasets.new_rows import read_new_rows
+    from qsvm_circuits.files.tables.new_rows import read_new_rows
 
     by_position = options.get("by_position", False)
     return read_new_rows(model, data, _reading(options), by_position=by_position)
@@ -237,9 +237,9 @@ def check_output(
         ) from None
 
 
-def make_classifier(options: Options, split: "Split") -> "QSVMClassifier":
+def make_classifier(options: Options, split: Split) -> QSVMClassifier:
     """Return the unfitted classifier that the options describe, over the data's own settings."""
-    from qsvm_circuits.classifier import QSVMClassifier
+    from qsvm_circuits.estimators.classifier import QSVMClassifier
 
     model = QSVMClassifier(**split.settings | given(options, *_MODEL) | run_settings(options))
     for kind, names in _SETTINGS.items():
@@ -259,8 +259,8 @@ def given(options: Options, *names: str) -> dict[str, Any]:
     return {name: options[name] for name in names if options.get(name) is not None}
 
 
-def _reading(options: Options) -> "Reading":
-    from qsvm_circuits.datasets.table import Reading
+def _reading(options: Options) -> Reading:
+    from qsvm_circuits.files.tables.table import Reading
 
     return Reading(**given(options, *(field.name for field in fields(Reading))))
 

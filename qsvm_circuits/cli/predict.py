@@ -32,7 +32,7 @@ def command(path: str, data: str, output: str | None, as_json: bool, **options: 
     value's standard error.
     """
     from qsvm_circuits.cli.predictions import write_predictions
-    from qsvm_circuits.files.model import load_model
+    from qsvm_circuits.files.model_file import load_model
 
     check_output(output, path, data)
     model = load_model(path).set_params(**{"n_jobs": None} | run_settings(options))

@@ -12,15 +12,15 @@ import click
 import numpy as np
 import pandas as pd
 
-from qsvm_circuits.arrays import Array
-from qsvm_circuits.classifier import QSVMClassifier
-from qsvm_circuits.datasets.cells import number
-from qsvm_circuits.datasets.notes import counted, note
-from qsvm_circuits.interrupts import raised_interrupts
-from qsvm_circuits.limits import LimitError
-from qsvm_circuits.progress import progress
-from qsvm_circuits.results import Decisions
-from qsvm_circuits.storage.atomic import atomic_write
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.interrupts import raised_interrupts
+from qsvm_circuits.common.limits import LimitError
+from qsvm_circuits.common.progress import progress
+from qsvm_circuits.estimators.classifier import QSVMClassifier
+from qsvm_circuits.files.atomic import atomic_write
+from qsvm_circuits.files.tables.cells import number
+from qsvm_circuits.files.tables.notes import counted, note
+from qsvm_circuits.solvers.report import Decisions
 
 _FORMULA = re.compile(r"\s*[=+\-@].", re.DOTALL)
 _SHEET_SIZE = (2**20 - 1, 2**14)

@@ -5,6 +5,12 @@ from typing import Any
 
 import click
 
+from qsvm_circuits.cli.circuit_arguments import (
+    planned_model,
+    refuse_given,
+    subject_options,
+    two_class_model,
+)
 from qsvm_circuits.cli.options import (
     check_output,
     data_options,
@@ -13,7 +19,6 @@ from qsvm_circuits.cli.options import (
     model_options,
     note,
 )
-from qsvm_circuits.cli.subject import planned_model, refuse_given, subject_options, two_class_model
 
 
 @click.command()
@@ -41,7 +46,7 @@ def command(
     """
     from qsvm_circuits.analysis.catalog import build_circuit, find_entry
     from qsvm_circuits.analysis.comparison import compare
-    from qsvm_circuits.analysis.resources import circuit_resources
+    from qsvm_circuits.analysis.model_costs import circuit_resources
 
     if comparing and circuit is not None:
         raise click.UsageError("--compare counts whole models; leave out --circuit.")

@@ -7,11 +7,11 @@ from typing import Any
 import click
 import numpy as np
 
-from qsvm_circuits.arrays import Array
-from qsvm_circuits.cli.columns import aligned
 from qsvm_circuits.cli.options import note
 from qsvm_circuits.cli.predictions import write_predictions
-from qsvm_circuits.submission.results import CircuitResult, ModelResult
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.text_table import aligned
+from qsvm_circuits.hardware.collected_run import CircuitResult, ModelResult
 
 _SHOWN_ROWS = 16
 _SHOWN_KERNEL_ROWS = 6

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from qsvm_circuits.cli.circuit_arguments import row_option, two_class_model
 from qsvm_circuits.cli.collect import check_outputs, result_options
 from qsvm_circuits.cli.options import (
     Options,
@@ -15,13 +16,12 @@ from qsvm_circuits.cli.options import (
     model_options,
     note,
 )
-from qsvm_circuits.cli.subject import row_option, two_class_model
 
 if TYPE_CHECKING:
-    from qsvm_circuits.engines.ibm.batches import Cost
-    from qsvm_circuits.engines.ibm.device import IBMDevice
-    from qsvm_circuits.engines.ibm.record import Record
-    from qsvm_circuits.submission.task import Task
+    from qsvm_circuits.hardware.batches import Cost
+    from qsvm_circuits.hardware.device import IBMDevice
+    from qsvm_circuits.hardware.record import Record
+    from qsvm_circuits.hardware.task import Task
 
 _OPEN_PLAN_SECONDS = 600.0
 
@@ -60,8 +60,8 @@ def command(data: str, path: str | None, output: str | None, as_json: bool, **op
     simulation prints them at once. The classifier's solver is compiled unless --solver is given.
     """
     from qsvm_circuits.cli.run_results import deliver
-    from qsvm_circuits.engines.ibm.budget import check_budget
-    from qsvm_circuits.submission.runs import collect, cost_of, device_for, send
+    from qsvm_circuits.hardware.budget import check_budget
+    from qsvm_circuits.hardware.submission import collect, cost_of, device_for, send
 
     device = device_for(options["backend"], options["max_qpu_seconds"], options["seed"])
     device = replace(device, allow_noisy=options["allow_noisy"], simulate=options["simulate"])
@@ -80,7 +80,7 @@ def command(data: str, path: str | None, output: str | None, as_json: bool, **op
             note(f"Sending this needs --max-qpu-seconds {cost.reserved_seconds}.")
         return
 
-    def confirm(record: "Record", cost: "Cost") -> None:
+    def confirm(record: Record, cost: Cost) -> None:
         click.echo(f"{cost}\n", err=as_json)
         question = "Send it?" if device.is_real else "Simulate it, which costs no QPU time?"
         if not (options["yes"] or _agrees(question)):
@@ -97,10 +97,10 @@ def command(data: str, path: str | None, output: str | None, as_json: bool, **op
         note(f"It is queued, and safe to leave. `qsvm collect {record.name}` fetches the results.")
 
 
-def _task(data: str, options: Options, device: "IBMDevice") -> "Task":
+def _task(data: str, options: Options, device: IBMDevice) -> Task:
     from qsvm_circuits.analysis.catalog import find_entry
-    from qsvm_circuits.submission.runs import planned
-    from qsvm_circuits.submission.task import Task
+    from qsvm_circuits.hardware.submission import planned
+    from qsvm_circuits.hardware.task import Task
 
     if (circuit := options["circuit"]) is not None:
         find_entry(circuit)

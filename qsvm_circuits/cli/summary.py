@@ -7,9 +7,9 @@ from typing import Any
 import click
 import numpy as np
 
-from qsvm_circuits.classifier import QSVMClassifier
-from qsvm_circuits.datasets.notes import counted, listed, quoted
-from qsvm_circuits.datasets.split import Split
+from qsvm_circuits.estimators.classifier import QSVMClassifier
+from qsvm_circuits.files.tables.notes import counted, listed, quoted
+from qsvm_circuits.files.tables.split import Split
 from qsvm_circuits.study.svc import svc_like
 
 _SCORES = (

@@ -3,15 +3,15 @@
 import numpy as np
 from qiskit.circuit import Instruction, QuantumCircuit
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines.aer_job import opened
 from qsvm_circuits.engines.aer_job import run as run
 from qsvm_circuits.engines.qram import fold_queries, query_gates
 from qsvm_circuits.gates.block import Block
+from qsvm_circuits.gates.loading.qram_loader import QRAMLoader
 from qsvm_circuits.gates.program import Program
-from qsvm_circuits.gates.qram_loader import QRAMLoader
 from qsvm_circuits.problem.features import FeatureRows, chunks
-from qsvm_circuits.progress import progress
 
 
 def starting_from(state: Array) -> QuantumCircuit:
@@ -85,5 +85,5 @@ def success_slice(circuit: QuantumCircuit, program: Program, **fixed: int) -> Ar
     """Return the basis state of each used index with the flags 1, ``fixed`` set and all else 0."""
     starts = {register.name: circuit.find_bit(register[0]).index for register in circuit.qregs}
     values = {"flag": 2 ** program.registers["flag"] - 1, **fixed}
-    indices = np.arange(program.loader.first_index + len(program.labels))
+    indices = np.arange(program.loader.row_offset + len(program.labels))
     return (indices << starts["index"]) + sum(v << starts[name] for name, v in values.items())

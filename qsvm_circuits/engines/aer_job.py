@@ -10,10 +10,10 @@ from qiskit.circuit.library import RCCXGate
 from qiskit.result import Result
 from qiskit_aer import AerSimulator
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.block import named_circuit
 from qsvm_circuits.gates.lowering import flatten
-from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
 
 MPS = "matrix_product_state"
 _LARGE_FROM_QUBITS = {"statevector": 20, "density_matrix": 10}

@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
 
 SIMULATORS = ("auto", "aer", "aer-literal", "aer-folded", "subspace")
 QUICK_SECONDS = 2.0
@@ -30,6 +31,9 @@ class Device(ABC):
     def sample(self, circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Outcomes]:
         """Run the circuits, blocks and loops and all; ``None`` takes the default shots."""
 
+    def check_model(self, model: Any, shots: int | None) -> None:  # noqa: B027
+        """Refuse, before anything is paid for, a model whose f(x) would drown in the noise."""
+
 
 @dataclass(frozen=True)
 class Run:
@@ -51,7 +55,7 @@ class Run:
     quick_seconds: float = QUICK_SECONDS
     stream: tuple[int, ...] = ()
 
-    def for_pair(self, classes: tuple[int, int]) -> "Run":
+    def for_pair(self, classes: tuple[int, int]) -> Run:
         """Return this run with the random streams of one pair of classes."""
         return replace(self, stream=classes)
 

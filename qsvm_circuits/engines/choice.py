@@ -2,15 +2,15 @@
 
 import math
 
+from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.engines.base import QUICK_SECONDS
 from qsvm_circuits.engines.folded import AerFolded
 from qsvm_circuits.engines.folded_queries import AerFoldedQueries
 from qsvm_circuits.engines.literal import AerLiteral
 from qsvm_circuits.engines.simulator import Simulator
 from qsvm_circuits.engines.subspace import Subspace
+from qsvm_circuits.gates.loading.qram_loader import QRAMLoader
 from qsvm_circuits.gates.program import Program
-from qsvm_circuits.gates.qram_loader import QRAMLoader
-from qsvm_circuits.limits import LimitError
 
 _ENGINES = {engine.name: engine for engine in (AerLiteral(), AerFolded(), Subspace())}
 

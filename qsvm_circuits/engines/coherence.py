@@ -12,11 +12,11 @@ from functools import reduce, singledispatch
 import numpy as np
 from qiskit.circuit import ForLoopOp, Instruction
 
-from qsvm_circuits.arrays import Array
-from qsvm_circuits.gates.dme import DMEStep
-from qsvm_circuits.gates.ridge_phase import RidgePhaseGate
-from qsvm_circuits.gates.star_graph import StarGraphGate
-from qsvm_circuits.gates.trotter import TrotterStep
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.gates.evolution.dme import DMEStep
+from qsvm_circuits.gates.evolution.ridge_phase import RidgePhaseGate
+from qsvm_circuits.gates.evolution.star_graph import StarGraphGate
+from qsvm_circuits.gates.evolution.trotter import TrotterStep
 
 
 class UnknownBlockError(ValueError):

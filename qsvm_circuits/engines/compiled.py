@@ -7,12 +7,12 @@ from functools import cached_property
 import numpy as np
 from scipy import fft
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.limits import MAX_STATE_BYTES, check_state_size
+from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines import aer
 from qsvm_circuits.gates.compiled import CompiledProgram
-from qsvm_circuits.limits import MAX_STATE_BYTES, check_state_size
 from qsvm_circuits.problem.features import chunks
-from qsvm_circuits.progress import progress
 
 
 def clock_states(phases: Array, window: Array) -> Array:

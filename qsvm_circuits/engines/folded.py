@@ -5,18 +5,18 @@ from qiskit.circuit import ForLoopOp, QuantumCircuit
 from qiskit.circuit.library import UnitaryGate
 from scipy.linalg import block_diag
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.limits import check_state_size
+from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines import aer, qram
 from qsvm_circuits.engines.coherence import Basis, increment, loop_step, power
 from qsvm_circuits.engines.simulator import Simulator, Trained
+from qsvm_circuits.gates.basic.uniform_rows import UniformRowsGate
 from qsvm_circuits.gates.block import named_circuit
-from qsvm_circuits.gates.kernel_copy import KernelCopyGate
+from qsvm_circuits.gates.evolution.trotter import TrotterStep
+from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
 from qsvm_circuits.gates.program import Program
-from qsvm_circuits.gates.trotter import TrotterStep
-from qsvm_circuits.gates.uniform_rows import UniformRowsGate
-from qsvm_circuits.limits import check_state_size
 from qsvm_circuits.problem.features import FeatureRows
-from qsvm_circuits.progress import progress
 
 _INSTEAD = 'backend="subspace" runs the same circuit.'
 _ONLY_IN_LOOPS = ("copy", "feature", "work")
@@ -75,7 +75,7 @@ class AerFolded(Simulator):
 class _Powers:
     """The increments of one step's powers. A clock qubit's is the square of the one before."""
 
-    def __init__(self, step: TrotterStep, earlier: "_Powers | None") -> None:
+    def __init__(self, step: TrotterStep, earlier: _Powers | None) -> None:
         self.step = step
         if earlier and earlier.step.kernel_copy is step.kernel_copy:
             self.basis: Basis = earlier.basis
@@ -120,7 +120,7 @@ def _basis_from_gates(copy: KernelCopyGate) -> Basis:
     size = 2**copy.loader.index_qubits
     state = aer.prepared_state(copy).reshape(-1, size)  # feature, index
     origin, uniform = np.zeros(size), np.zeros(size)
-    if copy.loader.first_index:
+    if copy.loader.row_offset:
         origin[0] = 1
         gate = UniformRowsGate(len(copy.loader.features))
         circuit = QuantumCircuit(gate.num_qubits)

@@ -5,15 +5,15 @@ from weakref import WeakKeyDictionary
 
 from qiskit.circuit import QuantumCircuit
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.engines import qram
 from qsvm_circuits.engines.folded import AerFolded
 from qsvm_circuits.engines.literal import AerLiteral
 from qsvm_circuits.engines.simulator import Simulator, Trained
 from qsvm_circuits.gates.block import Block, Wires
-from qsvm_circuits.gates.loader import Loader
+from qsvm_circuits.gates.loading.loader import Loader
+from qsvm_circuits.gates.loading.rotation_loader import RotationLoader
 from qsvm_circuits.gates.program import Program
-from qsvm_circuits.gates.rotation_loader import RotationLoader
 from qsvm_circuits.problem.features import FeatureRows
 
 _folded_programs: WeakKeyDictionary[Program, Program] = WeakKeyDictionary()
@@ -57,7 +57,7 @@ class _FoldedLoader(Loader):
     work_qubits = 0
 
     def __init__(self, loader: Loader) -> None:
-        super().__init__(loader.features, loader.first_index)
+        super().__init__(loader.features, loader.row_offset)
         self._loader = loader
 
     def norms_gate(self, controls: int = 0) -> Block:
@@ -76,7 +76,7 @@ def _folded(program: Program) -> Program:
 def _same_size(program: Program) -> Program:
     """Return a program with as many gates as the folded one, without reading any QRAM."""
     loader = program.loader
-    return _with_loader(program, RotationLoader(loader.features, loader.first_index))
+    return _with_loader(program, RotationLoader(loader.features, loader.row_offset))
 
 
 def _with_loader(program: Program, loader: Loader) -> Program:

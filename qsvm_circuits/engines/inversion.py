@@ -7,11 +7,12 @@ import numpy as np
 from qiskit.circuit import CircuitInstruction, ForLoopOp, Instruction
 from qiskit.circuit.library import QFTGate
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.engines.coherence import UnknownBlockError, loop_step
 from qsvm_circuits.engines.step_modes import StepModes, step_modes
 from qsvm_circuits.gates.block import InverseBlock
-from qsvm_circuits.gates.inversion import (
+from qsvm_circuits.gates.evolution.trotter import TrotterStep
+from qsvm_circuits.gates.inversion.phase_estimation import (
     ReciprocalGate,
     SineClockGate,
     reading_amplitudes,
@@ -19,7 +20,6 @@ from qsvm_circuits.gates.inversion import (
     reciprocal,
     signed,
 )
-from qsvm_circuits.gates.trotter import TrotterStep
 from qsvm_circuits.problem.system import Span
 
 _STRETCH = 2048  # readings further than this from their peak have a chance of 10⁻¹¹ in all

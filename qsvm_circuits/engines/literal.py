@@ -5,13 +5,13 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from qiskit.circuit import QuantumCircuit
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.limits import MAX_UNROLLED_GATES, LimitError, check_state_size
+from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines import aer, pure
 from qsvm_circuits.engines.simulator import Simulator, Trained
 from qsvm_circuits.gates.program import Program
-from qsvm_circuits.limits import MAX_UNROLLED_GATES, LimitError, check_state_size
 from qsvm_circuits.problem.features import FeatureRows
-from qsvm_circuits.progress import progress
 
 _INSTEAD = 'backend="subspace" runs the same circuit.'
 _INSTEAD_OF_LOOPS = 'backend="aer" or "subspace" runs the same circuit with its loops folded.'

@@ -7,15 +7,15 @@ import numpy as np
 from qiskit.circuit import Instruction
 from scipy import fft
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.limits import check_state_size
 from qsvm_circuits.engines.coherence import Basis, increment, power, then
 from qsvm_circuits.engines.inversion import read_inversion
 from qsvm_circuits.engines.step_modes import span_basis
 from qsvm_circuits.engines.subspace import read_start
-from qsvm_circuits.gates.dme import DMEStep
+from qsvm_circuits.gates.evolution.dme import DMEStep
+from qsvm_circuits.gates.evolution.trotter import TrotterStep
 from qsvm_circuits.gates.program import Program
-from qsvm_circuits.gates.trotter import TrotterStep
-from qsvm_circuits.limits import check_state_size
 
 _INSTEAD = "The mixed state is for small sizes; report_.error describes the coherent part."
 

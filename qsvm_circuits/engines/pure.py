@@ -6,13 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 from qiskit.circuit import Instruction, QuantumCircuit
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines import aer
+from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.block import named_circuit
+from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
 from qsvm_circuits.gates.lowering import STANDARD_GATES, flatten
-from qsvm_circuits.gates.qsvt import QSVTGate
-from qsvm_circuits.gates.zero_flip import ZeroFlipGate
-from qsvm_circuits.progress import progress
 
 _WHOLE = STANDARD_GATES | {"multiplexed_ry", "mcx", "pauli"}  # Aer applies each in one pass
 _STAGE_SECONDS = 2.0  # of one job: Aer holds a copy of every table of angles in it

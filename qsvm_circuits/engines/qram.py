@@ -12,18 +12,18 @@ from functools import lru_cache
 import numpy as np
 from qiskit.circuit import Instruction, QuantumCircuit
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.limits import LimitError
+from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines.aer_job import MPS, matrix_product_state, native_names, opened
+from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.block import InverseBlock, named_circuit
-from qsvm_circuits.gates.loader import Loader
+from qsvm_circuits.gates.loading.loader import Loader
+from qsvm_circuits.gates.loading.qram_loader import QRAMLoader
 from qsvm_circuits.gates.lowering import flatten
-from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
-from qsvm_circuits.gates.qram import BucketBrigadeQRAM, routing_turns
-from qsvm_circuits.gates.qram_loader import QRAMLoader
-from qsvm_circuits.gates.qram_rotation import QRAMRotationGate
-from qsvm_circuits.gates.qram_tree import RouterTree
-from qsvm_circuits.limits import LimitError
-from qsvm_circuits.progress import progress
+from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM, routing_turns
+from qsvm_circuits.gates.memory.qram_rotation import QRAMRotationGate
+from qsvm_circuits.gates.memory.routing import RouterTree
 
 MAX_READING_SECONDS = 600
 _SUPERPOSED_BITS = 3  # fewer take more runs, and more take larger bonds

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import linalg, sparse
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.engines.coherence import Basis, increment
-from qsvm_circuits.gates.trotter import TrotterStep
+from qsvm_circuits.gates.evolution.trotter import TrotterStep
 from qsvm_circuits.problem.system import Span
 
 _ROUNDING = 1e-13  # relative differences below this are noise
@@ -47,7 +47,7 @@ def step_modes(step: TrotterStep, span: Span, vector: Array) -> list[StepModes]:
     increments = increment(step, Basis(rho[alone, None, None], nothing, nothing))
     frame = sparse.eye_array(len(vector), format="csc")[:, alone]
     parts = [StepModes(_log1p(increments.ravel()), rest[alone], frame)]
-    if span.first_index:
+    if span.row_offset:
         inside = Basis(np.diag(rho @ mixed**2), origin @ mixed, uniform @ mixed)
         increments, vectors = linalg.eig(increment(step, inside), overwrite_a=True)
         weights = np.linalg.solve(vectors, vector @ mixed)
@@ -71,7 +71,7 @@ def _ingredients(span: Span, step: TrotterStep) -> tuple[Array, Array, Array]:
 def coupled_coordinates(span: Span) -> Array:
     """Mark the coordinates that J mixes: on centred rows, only |0⟩ and the uniform state."""
     touched = np.abs(span.ones) > _ROUNDING * np.linalg.norm(span.ones)
-    return (touched & bool(span.first_index)) | (span.on_rows == 0)
+    return (touched & bool(span.row_offset)) | (span.on_rows == 0)
 
 
 def _mixed_directions(span: Span) -> sparse.csc_array:

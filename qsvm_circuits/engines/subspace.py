@@ -6,16 +6,16 @@ from functools import singledispatch
 import numpy as np
 from qiskit.circuit import CircuitInstruction, Instruction
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.engines.coherence import UnknownBlockError
 from qsvm_circuits.engines.inversion import invert, read_inversion
 from qsvm_circuits.engines.simulator import Simulator, Trained
 from qsvm_circuits.engines.transformation import transform
-from qsvm_circuits.gates.amplitudes import AmplitudeGate
-from qsvm_circuits.gates.inversion import SineClockGate
+from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
+from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
+from qsvm_circuits.gates.inversion.phase_estimation import SineClockGate
+from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
 from qsvm_circuits.gates.program import Program
-from qsvm_circuits.gates.qsvt import QSVTGate
-from qsvm_circuits.gates.zero_flip import ZeroFlipGate
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.problem.system import Span
 
@@ -41,7 +41,7 @@ class Subspace(Simulator):
 
     def expectations(self, program: Program, trained: Trained, queries: FeatureRows) -> Array:
         loader = program.loader
-        b, alpha = np.split(trained.amplitudes.real, [loader.first_index])
+        b, alpha = np.split(trained.amplitudes.real, [loader.row_offset])
         overlaps = b.sum() + loader.features.overlaps(alpha, queries)
         lengths = program.reference.scales(queries)
         return np.divide(overlaps, lengths, out=np.zeros(len(queries)), where=lengths > 0)
@@ -53,7 +53,7 @@ def read_start(program: Program) -> tuple[Span, Array, Blocks]:
     labels = next(blocks).operation
     if not isinstance(labels, AmplitudeGate):
         raise UnknownBlockError(labels)
-    span = Span(program.loader.features, labels.vector, labels.first_index)
+    span = Span(program.loader.features, labels.vector, labels.row_offset)
     return span, span.labels / np.linalg.norm(labels.vector), blocks
 
 

@@ -9,10 +9,10 @@ import math
 import numpy as np
 from scipy import linalg
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.engines.step_modes import coupled_coordinates
-from qsvm_circuits.gates.block_encoding import BlockEncodingGate
-from qsvm_circuits.gates.qsvt import QSVTGate
+from qsvm_circuits.gates.inversion.block_encoding import BlockEncodingGate
+from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
 from qsvm_circuits.problem.system import Span
 
 _CACHED_ENTRIES = 2**13  # planes that are turned at once

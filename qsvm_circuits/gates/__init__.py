@@ -1,5 +1,70 @@
 """The building blocks, one a file."""
 
-import lazy_loader
+lazy from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
+lazy from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
+lazy from qsvm_circuits.gates.basic.uniform_rows import UniformRowsGate
+lazy from qsvm_circuits.gates.compiled import FittedReciprocalGate, FlatClockGate
+lazy from qsvm_circuits.gates.evolution.dme import DMEStep
+lazy from qsvm_circuits.gates.evolution.eigenbasis import EigenbasisGate, EigenEvolutionGate
+lazy from qsvm_circuits.gates.evolution.partial_swap import PartialSwapGate
+lazy from qsvm_circuits.gates.evolution.ridge_phase import RidgePhaseGate
+lazy from qsvm_circuits.gates.evolution.star_graph import StarGraphGate
+lazy from qsvm_circuits.gates.evolution.trotter import TrotterStep
+lazy from qsvm_circuits.gates.inversion.block_encoding import (
+    BlockEncodingGate,
+    KernelReflectionGate,
+    StarReflectionGate,
+)
+lazy from qsvm_circuits.gates.inversion.phase_estimation import ReciprocalGate, SineClockGate
+lazy from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
+lazy from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
+lazy from qsvm_circuits.gates.loading.qram_loader import QRAMNormsGate, QRAMRowLoaderGate
+lazy from qsvm_circuits.gates.loading.rotation_loader import RowLoaderGate
+lazy from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
+lazy from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
+lazy from qsvm_circuits.gates.memory.qram_rotation import QRAMRotationGate
+lazy from qsvm_circuits.gates.overlap.amplitude_estimation import (
+    AmplitudeEstimationGate,
+    GroverGate,
+)
+lazy from qsvm_circuits.gates.overlap.distance import DistanceGate
+lazy from qsvm_circuits.gates.overlap.norm_estimation import NormEstimationGate
+lazy from qsvm_circuits.gates.overlap.pair_loader import PairLoaderGate
+lazy from qsvm_circuits.gates.overlap.swap_test import SwapTestGate
+lazy from qsvm_circuits.gates.readout import QueryGate, ReferenceGate
 
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__all__ = [
+    "AmplitudeEstimationGate",
+    "AmplitudeGate",
+    "BlockEncodingGate",
+    "BucketBrigadeQRAM",
+    "DMEStep",
+    "DistanceGate",
+    "EigenEvolutionGate",
+    "EigenbasisGate",
+    "FittedReciprocalGate",
+    "FlatClockGate",
+    "GroverGate",
+    "KernelCopyGate",
+    "KernelReflectionGate",
+    "MultiplexedRYGate",
+    "NormEstimationGate",
+    "PairLoaderGate",
+    "PartialSwapGate",
+    "QRAMNormsGate",
+    "QRAMRotationGate",
+    "QRAMRowLoaderGate",
+    "QSVTGate",
+    "QueryGate",
+    "ReciprocalGate",
+    "ReferenceGate",
+    "RidgePhaseGate",
+    "RowLoaderGate",
+    "SineClockGate",
+    "SparseLoaderGate",
+    "StarGraphGate",
+    "StarReflectionGate",
+    "SwapTestGate",
+    "TrotterStep",
+    "UniformRowsGate",
+]

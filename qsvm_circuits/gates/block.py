@@ -1,13 +1,12 @@
 """What all building blocks share: named registers, and gates built on first use."""
 
 from types import SimpleNamespace
-from typing import TypeAlias
 
 from qiskit.circuit import Gate, Instruction, QuantumCircuit, QuantumRegister
 
-from qsvm_circuits.limits import MAX_QUBITS, LimitError
+from qsvm_circuits.common.limits import MAX_QUBITS, LimitError
 
-Wires: TypeAlias = SimpleNamespace  # a list of qubits for each register, by name
+Wires = SimpleNamespace  # a list of qubits for each register, by name
 
 
 def named_circuit(registers: dict[str, int], name: str) -> tuple[QuantumCircuit, Wires]:
@@ -50,7 +49,7 @@ class Block(Lazy, Gate):
         self.registers = registers
         Gate.__init__(self, name, sum(registers.values()), [], label=label)
 
-    def inverse(self, annotated: bool = False) -> "Block":
+    def inverse(self, annotated: bool = False) -> Block:
         return InverseBlock(self)
 
 

@@ -3,11 +3,15 @@
 import numpy as np
 from qiskit.circuit import ClassicalRegister, QuantumCircuit
 
-from qsvm_circuits.arrays import Array
-from qsvm_circuits.gates.amplitudes import AmplitudeGate
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.block import Wires, named_circuit
-from qsvm_circuits.gates.eigenbasis import EigenbasisGate, EigenEvolutionGate
-from qsvm_circuits.gates.inversion import ReciprocalGate, append_estimation, append_undoing
+from qsvm_circuits.gates.evolution.eigenbasis import EigenbasisGate, EigenEvolutionGate
+from qsvm_circuits.gates.inversion.phase_estimation import (
+    ReciprocalGate,
+    append_estimation,
+    append_undoing,
+)
 from qsvm_circuits.problem.features import qubits_for
 from qsvm_circuits.problem.modes import Modes
 

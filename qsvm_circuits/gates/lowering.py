@@ -13,8 +13,8 @@ from qiskit.circuit import (
 )
 from qiskit.circuit.library import get_standard_gate_name_mapping
 
-from qsvm_circuits.limits import MAX_LOOP_COUNT, MAX_UNROLLED_GATES, LimitError
-from qsvm_circuits.options import check_integer
+from qsvm_circuits.common.checks import check_integer
+from qsvm_circuits.common.limits import MAX_LOOP_COUNT, MAX_UNROLLED_GATES, LimitError
 
 STANDARD_GATES = frozenset(
     name for name, gate in get_standard_gate_name_mapping().items() if gate.num_qubits <= 3

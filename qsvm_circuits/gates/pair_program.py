@@ -6,13 +6,13 @@ import numpy as np
 from qiskit.circuit import ClassicalRegister, QuantumCircuit
 from scipy import sparse
 
-from qsvm_circuits.arrays import Array, Rows
-from qsvm_circuits.gates.amplitude_estimation import MAX_ROUNDS, AmplitudeEstimationGate
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.gates.block import Block, named_circuit
-from qsvm_circuits.gates.distance import DistanceGate
-from qsvm_circuits.gates.loader import Loading
-from qsvm_circuits.gates.norm_estimation import LARGEST_ANGLE, NormEstimationGate
-from qsvm_circuits.options import check_integer
+from qsvm_circuits.gates.loading.loader import Loading
+from qsvm_circuits.gates.overlap.amplitude_estimation import MAX_ROUNDS, AmplitudeEstimationGate
+from qsvm_circuits.gates.overlap.distance import DistanceGate
+from qsvm_circuits.gates.overlap.norm_estimation import LARGEST_ANGLE, NormEstimationGate
 from qsvm_circuits.problem.features import FeatureRows
 
 _LONGEST = 1e75  # the variance of a dot product goes as the fourth power

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 
 from qiskit.circuit import ClassicalRegister, QuantumCircuit, Qubit
 
-from qsvm_circuits.arrays import Array
-from qsvm_circuits.gates.amplitudes import AmplitudeGate
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.block import Wires, named_circuit
-from qsvm_circuits.gates.loader import Loader
+from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.gates.readout import QueryGate, ReferenceGate
 from qsvm_circuits.problem.features import FeatureRows
 
@@ -92,8 +92,8 @@ class Program(ABC):
         return circuit
 
     def _append_training(self, circuit: QuantumCircuit, wires: Wires, control: list) -> None:
-        first = self.loader.first_index
+        first = self.loader.row_offset
         label = "|0, y⟩" if first else "|y⟩"
-        labels = AmplitudeGate(self.labels, first_index=first, controls=len(control), label=label)
+        labels = AmplitudeGate(self.labels, row_offset=first, controls=len(control), label=label)
         circuit.append(labels, control + wires.index)
         self.append_inversion(circuit, wires, control)

@@ -14,11 +14,11 @@ import math
 import numpy as np
 from qiskit.circuit import QuantumCircuit
 
-from qsvm_circuits.arrays import Array
-from qsvm_circuits.gates.amplitudes import AmplitudeGate
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.block import Block, Wires
-from qsvm_circuits.gates.kernel_copy import KernelCopyGate
-from qsvm_circuits.gates.loader import Loader
+from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
+from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.problem.features import FeatureRows, dense
 
 
@@ -34,8 +34,8 @@ class ReferenceGate(Block):
     def __init__(self, loader: Loader, flags: int = 1) -> None:
         self.loader = loader
         balance = len(loader.features) ** 0.25
-        self.intercept_length = loader.first_index * balance
-        self.query_intercept_length = loader.first_index / balance
+        self.intercept_length = loader.row_offset * balance
+        self.query_intercept_length = loader.row_offset / balance
         self.rows_length = math.sqrt(loader.features.trace)
         super().__init__(
             "reference",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import linalg
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.polynomial import Polynomial
 

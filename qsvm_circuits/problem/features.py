@@ -8,8 +8,8 @@ import numpy as np
 from scipy import linalg, sparse
 from sklearn.utils.extmath import row_norms, safe_sparse_dot
 
-from qsvm_circuits.arrays import Array, Rows
-from qsvm_circuits.limits import MAX_ENTRIES, check_full_rank_rows
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.limits import MAX_ENTRIES, check_full_rank_rows
 
 _CHUNK_ENTRIES = 2**18
 
@@ -43,7 +43,7 @@ class FeatureRows:
     def __len__(self) -> int:
         return self.factors[0].shape[0]
 
-    def __getitem__(self, rows: slice | Array) -> "FeatureRows":
+    def __getitem__(self, rows: slice | Array) -> FeatureRows:
         return FeatureRows(*(factor[rows] for factor in self.factors))
 
     @property
@@ -67,12 +67,12 @@ class FeatureRows:
         with np.errstate(over="ignore"):  # the problem refuses an infinite trace by name
             return float(self.norms @ self.norms)
 
-    def gram(self, other: "FeatureRows") -> Array:
+    def gram(self, other: FeatureRows) -> Array:
         """Return the inner products, these rows down and the other's across."""
         pairs = zip(self.factors, other.factors, strict=True)
         return reduce(np.multiply, (safe_sparse_dot(a, b.T, dense_output=True) for a, b in pairs))
 
-    def overlaps(self, weights: Array, queries: "FeatureRows") -> Array:
+    def overlaps(self, weights: Array, queries: FeatureRows) -> Array:
         """Return Σᵢ weights[i] ⟨φᵢ, q⟩ for each query q; weights may have several columns."""
         few_weights = self.width * (weights.size // len(self)) <= _CHUNK_ENTRIES
         if len(self.factors) == 1 and (weights.ndim == 1 or few_weights):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.problem.features import dense
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.problem import Problem
@@ -47,6 +47,6 @@ def tabulated(problem: Problem, gram: Array) -> Problem:
         problem.labels,
         Precomputed(),
         C=problem.C,
-        fit_intercept=bool(problem.first_index),
+        fit_intercept=bool(problem.row_offset),
         others=[problem.kernel.gram(rows, problem.rows) for rows in problem.others],
     )

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 import numpy as np
 from sklearn.utils.extmath import safe_sparse_dot
 
-from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.problem.features import FeatureRows, chunks
 
 

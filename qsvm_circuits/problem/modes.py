@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import linalg
 
-from qsvm_circuits.arrays import Array, Rows
-from qsvm_circuits.limits import LimitError
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.problem.problem import Problem
 
 _ROUNDING = 1e-13
@@ -33,7 +33,7 @@ class Modes:
     dilated: bool
 
     @staticmethod
-    def of(matrix: Array, right_side: Array) -> "Modes":
+    def of(matrix: Array, right_side: Array) -> Modes:
         """Return the modes of this system, refusing one without a unique solution."""
         if not np.isfinite(matrix).all():
             raise LimitError("The kernel's values overflow. Scale the features (standardize=True).")
@@ -70,5 +70,5 @@ class Modes:
 
     def terms(self, problem: Problem, rows: Rows) -> Array:
         """Return yⱼ kⱼ(x) for each row x and mode j, so that f(x) = Σⱼ yⱼ kⱼ(x) / λⱼ."""
-        b, alpha = np.split(self.vectors * self.labels, [problem.first_index])
+        b, alpha = np.split(self.vectors * self.labels, [problem.row_offset])
         return b.sum(axis=0) + problem.kernel.combine(rows, problem.rows, alpha)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.polynomial import Polynomial
 from qsvm_circuits.problem.rbf import RBF
@@ -32,7 +32,7 @@ class Estimate:
         """The standard error of each value; zero for exact probabilities."""
         return np.linalg.norm(self.shifts, axis=0)
 
-    def mapped(self, value: Array, slope: Array) -> "Estimate":
+    def mapped(self, value: Array, slope: Array) -> Estimate:
         """Return the estimate of a function that has this value and slope here."""
         return Estimate(value, slope * self.shifts)
 
@@ -61,11 +61,11 @@ class Lengths:
         """The lengths."""
         return Estimate(self.exponents * self.angles, self.error * self.exponents[None])
 
-    def __getitem__(self, rows: slice) -> "Lengths":
+    def __getitem__(self, rows: slice) -> Lengths:
         return Lengths(self.exponents[rows], self.angles[rows], self.error)
 
     @staticmethod
-    def joined(parts: Sequence["Lengths"]) -> "Lengths":
+    def joined(parts: Sequence[Lengths]) -> Lengths:
         """Return the lengths of several sets of rows, one after another."""
         return Lengths(
             np.concatenate([part.exponents for part in parts]),
@@ -152,7 +152,7 @@ class Overlaps:
         return dots
 
     @staticmethod
-    def joined(strips: Sequence["Overlaps"]) -> "Overlaps":
+    def joined(strips: Sequence[Overlaps]) -> Overlaps:
         """Return strips of first rows, against the same second rows, as one."""
         return replace(
             strips[0],

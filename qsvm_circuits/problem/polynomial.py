@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from qsvm_circuits.arrays import Array, Rows
-from qsvm_circuits.options import check_integer
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.problem.kernels import Kernel, Linear
 

@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 from scipy import linalg, sparse
 
-from qsvm_circuits.arrays import Array, Rows
-from qsvm_circuits.limits import LimitError, check_full_rank_rows
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.limits import LimitError, check_full_rank_rows
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.problem.kernels import Kernel, Linear
 from qsvm_circuits.problem.polynomial import Polynomial
@@ -36,7 +36,7 @@ class Problem:
         others: Sequence[Rows] = (),
     ) -> None:
         self.rows, self.labels, self.kernel, self.C = rows, np.asarray(labels, float), kernel, C
-        self.first_index, self.others = int(fit_intercept), others
+        self.row_offset, self.others = int(fit_intercept), others
 
     @cached_property
     def features(self) -> FeatureRows:
@@ -55,19 +55,19 @@ class Problem:
                 f"C · tr K is {features.trace * self.C:.1e}; double precision holds F only up to "
                 f"{_MAX_CONDITION:.0e}. Scale the features (standardize=True) or lower C."
             )
-        return System(features, self.labels, self.C, self.first_index)
+        return System(features, self.labels, self.C, self.row_offset)
 
     def matrix(self, gram: Array) -> Array:
         """Return the whole of F for this kernel matrix."""
         ridged = gram + np.eye(len(gram)) / self.C
-        bordered = np.pad(ridged, (self.first_index, 0), constant_values=1)
-        bordered[: self.first_index, : self.first_index] = 0
+        bordered = np.pad(ridged, (self.row_offset, 0), constant_values=1)
+        bordered[: self.row_offset, : self.row_offset] = 0
         return bordered
 
     @property
     def right_side(self) -> Array:
         """(0, y)."""
-        return np.pad(self.labels, (self.first_index, 0))
+        return np.pad(self.labels, (self.row_offset, 0))
 
     @cached_property
     def solution(self) -> Array:
@@ -79,7 +79,7 @@ class Problem:
 
     def split(self, coefficients: Array) -> tuple[float, Array]:
         """Return b and α."""
-        return float(coefficients[0]) * self.first_index, coefficients[self.first_index :]
+        return float(coefficients[0]) * self.row_offset, coefficients[self.row_offset :]
 
     def decision(self, rows: Rows, coefficients: Array | None = None) -> Array:
         """Return f with the exact kernel, by default for the exact coefficients."""

@@ -8,8 +8,8 @@ import numpy as np
 from scipy import special
 from sklearn.metrics.pairwise import rbf_kernel
 
-from qsvm_circuits.arrays import Array, Rows
-from qsvm_circuits.limits import MAX_ENTRIES, LimitError
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.limits import MAX_ENTRIES, LimitError
 from qsvm_circuits.problem.features import FeatureRows, dense
 from qsvm_circuits.problem.kernels import Kernel
 

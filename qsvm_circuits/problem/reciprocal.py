@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class ReciprocalPolynomial:
     kappa: float
 
     @staticmethod
-    def with_ripple(degree: int, ripple: float) -> "ReciprocalPolynomial":
+    def with_ripple(degree: int, ripple: float) -> ReciprocalPolynomial:
         """Return the polynomial of the widest interval on which |r| stays within ``ripple``."""
         return ReciprocalPolynomial(degree, 1 / math.tanh(math.acosh(1 / ripple) / (degree + 1)))
 

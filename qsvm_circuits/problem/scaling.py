@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 from sklearn.preprocessing import StandardScaler
 
-from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.common.arrays import Array, Rows
 
 _TINY = 1e-150
 
@@ -19,12 +19,12 @@ class Scaling:
     scale: Array
 
     @staticmethod
-    def identity(features: int) -> "Scaling":
+    def identity(features: int) -> Scaling:
         """Return the scaling that changes nothing."""
         return Scaling(np.zeros(features), np.ones(features))
 
     @staticmethod
-    def standardizing(rows: Rows, *, centre: bool) -> "Scaling":
+    def standardizing(rows: Rows, *, centre: bool) -> Scaling:
         """Return the scaling to unit variance; a constant column keeps its scale."""
         with np.errstate(over="ignore", invalid="ignore"):
             scaler = StandardScaler(with_mean=centre).fit(rows)

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 from scipy import linalg
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.problem.features import FeatureRows
 
 
@@ -22,29 +22,29 @@ class Span:
         labels: The vector (0, y).
     """
 
-    def __init__(self, features: FeatureRows, labels: Array, first_index: int) -> None:
-        self.first_index = first_index
+    def __init__(self, features: FeatureRows, labels: Array, row_offset: int) -> None:
+        self.row_offset = row_offset
         values, self._range = features.eigenbasis
         self._rest = np.zeros((len(labels), 0))
         ones = np.ones(len(labels))
-        for vector in (ones, labels) if first_index else (labels,):
+        for vector in (ones, labels) if row_offset else (labels,):
             self._extend(vector)
-        self.kernel = np.pad(values, (first_index, self._rest.shape[1]))
-        self.on_rows = np.pad(np.ones(len(self.kernel) - first_index), (first_index, 0))
-        self.ones = np.pad(self._project(ones), (first_index, 0))
-        self.labels = np.pad(self._project(labels), (first_index, 0))
+        self.kernel = np.pad(values, (row_offset, self._rest.shape[1]))
+        self.on_rows = np.pad(np.ones(len(self.kernel) - row_offset), (row_offset, 0))
+        self.ones = np.pad(self._project(ones), (row_offset, 0))
+        self.labels = np.pad(self._project(labels), (row_offset, 0))
 
     def vector(self, coordinates: Array) -> Array:
         """Return the entries, index by index, of the vector (or columns) with these coordinates."""
         if np.iscomplexobj(coordinates):  # keeps NumPy from making a complex copy of the basis
             return self.vector(coordinates.real) + 1j * self.vector(coordinates.imag)
-        intercept, rows = np.split(coordinates, [self.first_index])
+        intercept, rows = np.split(coordinates, [self.row_offset])
         return np.concatenate([intercept, self._expand(rows)])
 
     def decision_matrix(self, features: FeatureRows, queries: FeatureRows) -> Array:
         """Return the matrix that takes the coordinates of (b, α) to f at each query."""
         parts = [features.overlaps(basis, queries) for basis in (self._range, self._rest)]
-        return np.hstack([np.ones((len(queries), self.first_index)), *parts])
+        return np.hstack([np.ones((len(queries), self.row_offset)), *parts])
 
     def _project(self, rows: Array) -> Array:
         return np.concatenate([rows @ self._range, rows @ self._rest])
@@ -64,9 +64,9 @@ class Span:
 class System:
     """F (b, α) = (0, y) with F = J + K + P/C, in the coordinates of its ``span``."""
 
-    def __init__(self, features: FeatureRows, labels: Array, C: float, first_index: int) -> None:
+    def __init__(self, features: FeatureRows, labels: Array, C: float, row_offset: int) -> None:
         self.features, self.C = features, C
-        self.span = Span(features, labels, first_index)
+        self.span = Span(features, labels, row_offset)
         self.trace = features.trace + len(labels) / C
 
     @property
@@ -86,7 +86,7 @@ class System:
         """The exact (b, α), by eliminating α = (K + I/C)⁻¹ (y − b·1) and asking Σα = 0."""
         span = self.span
         inverse = span.on_rows / (span.kernel + 1 / self.C)
-        if not span.first_index:
+        if not span.row_offset:
             return inverse * span.labels
         b = (span.ones * inverse) @ span.labels / ((span.ones * inverse) @ span.ones)
         return inverse * (span.labels - b * span.ones) + b * (1 - span.on_rows)

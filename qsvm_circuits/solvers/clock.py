@@ -5,9 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from qsvm_circuits.arrays import Array
-from qsvm_circuits.gates.inversion import reading_amplitudes, reading_below, reciprocal, signed
-from qsvm_circuits.limits import MAX_CLOCK_QUBITS
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.limits import MAX_CLOCK_QUBITS
+from qsvm_circuits.gates.inversion.phase_estimation import (
+    reading_amplitudes,
+    reading_below,
+    reciprocal,
+    signed,
+)
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.solvers.loading import LoadedProblem
 
@@ -81,7 +86,7 @@ class SpectralError:
             self._measures.append(parts / np.linalg.norm(problem.solution))
 
     @staticmethod
-    def of(loaded: LoadedProblem, target: str) -> "SpectralError":
+    def of(loaded: LoadedProblem, target: str) -> SpectralError:
         """Return the error model of a problem as it is loaded."""
         problem, system, span = loaded.problem, loaded.system, loaded.system.span
         eigenvalues, vectors = system.spectrum

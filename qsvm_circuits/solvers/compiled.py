@@ -11,33 +11,31 @@ import numpy as np
 from qiskit.circuit import QuantumCircuit
 from scipy import linalg
 
-from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.checks import check_choice, check_integer, check_positive
+from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.engines.base import SIMULATORS, Device, Outcomes, Run
 from qsvm_circuits.engines.compiled import CompiledOnAer, CompiledSubspace
-from qsvm_circuits.engines.ibm.device import IBMDevice
 from qsvm_circuits.engines.overlaps.exact import AerBatches
 from qsvm_circuits.engines.overlaps.matrix import MeasuredKernel
 from qsvm_circuits.gates.compiled import CompiledProgram
+from qsvm_circuits.gates.loading.rotation_loader import Rotations
 from qsvm_circuits.gates.pair_program import PairProgram
-from qsvm_circuits.gates.rotation_loader import Rotations
-from qsvm_circuits.limits import LimitError
-from qsvm_circuits.options import check_choice, check_integer, check_positive
 from qsvm_circuits.problem.denoising import resolve
 from qsvm_circuits.problem.features import chunks
 from qsvm_circuits.problem.given_kernel import CallableKernel, tabulated
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.modes import Modes
 from qsvm_circuits.problem.problem import Problem
-from qsvm_circuits.results import Decisions, Report
-from qsvm_circuits.solvers.base import BinaryModel, Goal, Solver
 from qsvm_circuits.solvers.clock import Clock
-from qsvm_circuits.solvers.compiled_clock import (
+from qsvm_circuits.solvers.fitted_clock import (
     MAX_COMPILED_CLOCK_QUBITS,
     choose_clock,
     compile_program,
 )
-from qsvm_circuits.solvers.compiled_signal import check_signal
-from qsvm_circuits.solvers.kernel import KernelSolver
+from qsvm_circuits.solvers.kernel_solver import KernelSolver
+from qsvm_circuits.solvers.report import Decisions, Report
+from qsvm_circuits.solvers.solver import BinaryModel, Goal, Solver
 
 MAX_COMPILED_ROWS = 1_000
 DEVICE_SHOTS = 8_192
@@ -79,7 +77,7 @@ class Compiled(Solver):
     def takes(cls, kernel: Kernel) -> bool:
         return True
 
-    def plan(self, problem: Problem, goal: Goal) -> "CompiledModel":
+    def plan(self, problem: Problem, goal: Goal) -> CompiledModel:
         widest = MAX_COMPILED_CLOCK_QUBITS
         check_integer("clock_qubits", self.clock_qubits, 1, widest, optional=True)
         check_positive("evolution_time", self.evolution_time, optional=True)
@@ -224,10 +222,9 @@ class CompiledModel(BinaryModel):
             values[:, part] *= self.program.scales(terms)
         return Decisions(values[0], values[1], engine.name)
 
-    def check_signal(self, device: IBMDevice, shots: int) -> None:
-        """Refuse a device that cannot run the circuits, or drowns f(x) on the training rows."""
-        terms = self.program.modes.terms(self._reference, self._reference.rows)
-        check_signal(self.program, terms, device, shots)
+    def training_terms(self) -> Array:
+        """Return the training rows' terms, on which a device's noise is judged."""
+        return self.program.modes.terms(self._reference, self._reference.rows)
 
     def training_circuit(self) -> QuantumCircuit:
         return self.program.training_circuit()
@@ -251,9 +248,8 @@ class CompiledModel(BinaryModel):
         return tabulated(self.problem, self.kernel_matrix)
 
     def _check_device(self, run: Run) -> None:
-        if isinstance(run.backend, IBMDevice):
-            run.backend.check_may_spend()
-            self.check_signal(run.backend, run.shots or DEVICE_SHOTS)
+        if isinstance(run.backend, Device):
+            run.backend.check_model(self, run.shots)
 
     def _measure(self, run: Run) -> dict[str, Array]:
         """Return K as measured and, under shot noise, the K and y to solve with instead."""
@@ -264,7 +260,7 @@ class CompiledModel(BinaryModel):
         resolved = resolve(found.values, found.variances, self.kernel)
         # The rest of y would go into α at the weight C, and meet the new rows' full kernel values.
         kept = resolved.scales[:, None] * resolved.vectors
-        span = linalg.orth(np.pad(kept, ((0, 0), (0, problem.first_index)), constant_values=1))
+        span = linalg.orth(np.pad(kept, ((0, 0), (0, problem.row_offset)), constant_values=1))
         labels = span @ (problem.labels @ span)
         return {"kernel_matrix": found.values, "denoised": resolved.matrix, "labels": labels}
 
@@ -273,7 +269,7 @@ class CompiledModel(BinaryModel):
         if (gram := known.get("kernel_matrix")) is None:
             with np.errstate(over="ignore", invalid="ignore"):  # Modes refuses what overflows
                 gram = self.kernel.gram(problem.rows, problem.rows)
-        right_side = np.pad(known.get("labels", problem.labels), (problem.first_index, 0))
+        right_side = np.pad(known.get("labels", problem.labels), (problem.row_offset, 0))
         modes = Modes.of(problem.matrix(known.get("denoised", gram)), right_side)
         if isinstance(self.kernel, CallableKernel):  # so that nothing asks for this matrix again
             known["kernel_matrix"] = gram

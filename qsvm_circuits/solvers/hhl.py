@@ -8,19 +8,22 @@ from functools import cache
 import numpy as np
 from qiskit.circuit import QuantumCircuit, Qubit
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.checks import check_integer, check_positive
+from qsvm_circuits.common.limits import MAX_CLOCK_QUBITS, MAX_LOOP_COUNT, LimitError
 from qsvm_circuits.engines.mixed import mixed_state
 from qsvm_circuits.gates.block import Wires
-from qsvm_circuits.gates.inversion import ReciprocalGate, append_estimation, append_undoing
-from qsvm_circuits.gates.kernel_copy import KernelCopyGate
-from qsvm_circuits.gates.loader import Loader
+from qsvm_circuits.gates.evolution.trotter import TrotterStep
+from qsvm_circuits.gates.inversion.phase_estimation import (
+    ReciprocalGate,
+    append_estimation,
+    append_undoing,
+)
+from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
+from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.gates.lowering import repeat
 from qsvm_circuits.gates.program import Program
-from qsvm_circuits.gates.trotter import TrotterStep
-from qsvm_circuits.limits import MAX_CLOCK_QUBITS, MAX_LOOP_COUNT, LimitError
-from qsvm_circuits.options import check_integer, check_positive
 from qsvm_circuits.problem.problem import Problem
-from qsvm_circuits.solvers.base import Goal, PrecisionError, Solver
 from qsvm_circuits.solvers.clock import (
     TIMES_PER_QUBIT,
     Clock,
@@ -30,6 +33,7 @@ from qsvm_circuits.solvers.clock import (
 )
 from qsvm_circuits.solvers.loading import LoadedProblem, load
 from qsvm_circuits.solvers.readout_model import ReadoutModel
+from qsvm_circuits.solvers.solver import Goal, PrecisionError, Solver
 
 _SLACK = 1.1  # how far the circuit may miss the error predicted for it
 _CUTOFFS = np.array([3, 2, 1])  # in readings; a higher one needs fewer shots, so it comes first
@@ -155,7 +159,7 @@ class HHL(Solver):
         costs = {"clock_qubits": clock.qubits, "copies": program.copies}
         return HHLModel(self, loaded, goal, program, _CLASSICAL_HELP, **costs)
 
-    def _proposals(self, loaded: LoadedProblem, goal: Goal) -> Iterator["HHL"]:
+    def _proposals(self, loaded: LoadedProblem, goal: Goal) -> Iterator[HHL]:
         """Yield the settings predicted to be cheapest, then dearer ones in case they miss."""
         clock, steps, readings = self._predict(loaded, goal, loaded.problem.aim(goal.tol))
         cutoff = readings * clock.resolution(loaded.system.trace)

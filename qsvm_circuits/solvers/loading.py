@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from qsvm_circuits.arrays import Array, Rows
-from qsvm_circuits.gates.loader import Loader, Loading
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.gates.loading.loader import Loader, Loading
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.problem.system import System
-from qsvm_circuits.solvers.base import Goal, PrecisionError
+from qsvm_circuits.solvers.solver import Goal, PrecisionError
 
 _TRUNCATION_SHARE = 0.1  # of tol
 
@@ -54,7 +54,7 @@ def load(problem: Problem, goal: Goal) -> LoadedProblem:
     features = problem.features if kernel is problem.kernel else kernel.features(problem.rows)
 
     for loading in goal.loading.candidates():
-        loader = loading.loader(features, problem.first_index)
+        loader = loading.loader(features, problem.row_offset)
         exact = kernel is problem.kernel and loader.features is features
         system = problem.system if exact else problem.system_of(loader.features)
         loaded = LoadedProblem(problem, kernel, loading, loader, system)

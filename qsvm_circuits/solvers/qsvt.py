@@ -8,22 +8,22 @@ from functools import cached_property, lru_cache
 import numpy as np
 from qiskit.circuit import QuantumCircuit, Qubit
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.checks import check_integer, check_positive
+from qsvm_circuits.common.limits import LimitError
+from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.block import Wires
-from qsvm_circuits.gates.block_encoding import BlockEncodingGate
-from qsvm_circuits.gates.loader import Loader
+from qsvm_circuits.gates.inversion.block_encoding import BlockEncodingGate
+from qsvm_circuits.gates.inversion.qsvt_phases import qsvt_phases
+from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
+from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.gates.program import Program
-from qsvm_circuits.gates.qsvt import QSVTGate
-from qsvm_circuits.gates.qsvt_phases import qsvt_phases
-from qsvm_circuits.gates.zero_flip import ZeroFlipGate
-from qsvm_circuits.limits import LimitError
-from qsvm_circuits.options import check_integer, check_positive
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.problem.reciprocal import ReciprocalPolynomial
-from qsvm_circuits.solvers.base import Goal, PrecisionError, Solver
 from qsvm_circuits.solvers.clock import SpectralError
 from qsvm_circuits.solvers.loading import LoadedProblem, load
 from qsvm_circuits.solvers.readout_model import ReadoutModel
+from qsvm_circuits.solvers.solver import Goal, PrecisionError, Solver
 
 MAX_DEGREE = 999_999
 

@@ -6,19 +6,16 @@ from functools import cached_property
 import numpy as np
 from qiskit.circuit import QuantumCircuit
 
-from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.engines.base import Device, Run
 from qsvm_circuits.engines.choice import aer_seconds, simulator_for
-from qsvm_circuits.engines.ibm.device import IBMDevice
-from qsvm_circuits.engines.ibm.work import DEFAULT_SHOTS
 from qsvm_circuits.engines.simulator import Trained
 from qsvm_circuits.engines.subspace import Subspace
 from qsvm_circuits.gates.program import Program
 from qsvm_circuits.problem.features import FeatureRows, chunks
-from qsvm_circuits.results import Decisions, Report
-from qsvm_circuits.solvers.base import BinaryModel, Goal, Solver
 from qsvm_circuits.solvers.loading import LoadedProblem
-from qsvm_circuits.solvers.noise import check_readout
+from qsvm_circuits.solvers.report import Decisions, Report
+from qsvm_circuits.solvers.solver import BinaryModel, Goal, Solver
 
 
 class ReadoutModel(BinaryModel):
@@ -111,9 +108,7 @@ class ReadoutModel(BinaryModel):
         return sum(factor.size for factor in features.factors) // len(features)
 
     def _decide_on_device(self, rows: Rows, device: Device, shots: int | None) -> Decisions:
-        if isinstance(device, IBMDevice):
-            device.check_may_spend()
-            check_readout(self, device, shots or DEFAULT_SHOTS)
+        device.check_model(self, shots)
         circuits = [self.classification_circuit(rows[k : k + 1]) for k in range(rows.shape[0])]
         outcomes = device.sample(circuits, shots)
         return _from_shots(

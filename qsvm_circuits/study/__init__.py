@@ -1,8 +1,11 @@
 """Cross-validated accuracy against what the circuit spends: ``run_study(X, y)``."""
 
-import lazy_loader
+lazy from qsvm_circuits.study.findings import Study
+lazy from qsvm_circuits.study.plots import plot_study
+lazy from qsvm_circuits.study.saving import save_study
+lazy from qsvm_circuits.study.validation import run_study
 
-__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
+__all__ = ["FILES", "SWEEPS", "Study", "plot_study", "run_study", "save_study"]
 
-SWEEPS = ("clock_qubits", "copies", "cutoff", "shots", "rows_kept")
+SWEEPS: tuple[str, ...] = ("clock_qubits", "copies", "cutoff", "shots", "rows_kept")
 FILES = ("study.csv", "study.json", "study.png")

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from qsvm_circuits.classifier import QSVMClassifier
-from qsvm_circuits.datasets.notes import counted
-from qsvm_circuits.results import Report
+from qsvm_circuits.estimators.classifier import QSVMClassifier
+from qsvm_circuits.files.tables.notes import counted
+from qsvm_circuits.solvers.report import Report
 
 QUANTUM, EXACT, SVC = "quantum", "exact", "svc"
 TITLES = {
@@ -66,7 +66,7 @@ class Point:
     copies: int | None
 
     @staticmethod
-    def over(setting: str, value: float | None, scores: Sequence[Score]) -> "Point":
+    def over(setting: str, value: float | None, scores: Sequence[Score]) -> Point:
         """Return the point with these folds' scores."""
         accuracies = [score.accuracy for score in scores]
         errors = [score.decision_error for score in scores if score.decision_error is not None]

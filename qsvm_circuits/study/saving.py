@@ -6,8 +6,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from qsvm_circuits.analysis.figures import figure_bytes
-from qsvm_circuits.interrupts import raised_interrupts
-from qsvm_circuits.storage.atomic import atomic_write
+from qsvm_circuits.common.interrupts import raised_interrupts
+from qsvm_circuits.files.atomic import atomic_write
 from qsvm_circuits.study import FILES
 from qsvm_circuits.study.findings import Study
 from qsvm_circuits.study.plots import plot_study

@@ -7,8 +7,8 @@ import numpy as np
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.svm import SVC
 
-from qsvm_circuits.arrays import Array, Rows
-from qsvm_circuits.classifier import QSVMClassifier
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.estimators.classifier import QSVMClassifier
 
 # SVC's time grows with the square of the rows or faster, and would outlast everything else.
 _MAX_ROWS = 5_000

@@ -12,10 +12,10 @@ from typing import Any
 
 import numpy as np
 
-from qsvm_circuits.arrays import Array
-from qsvm_circuits.classifier import QSVMClassifier
-from qsvm_circuits.limits import MAX_CLOCK_QUBITS, MAX_LOOP_COUNT
-from qsvm_circuits.pruning import prune
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.limits import MAX_CLOCK_QUBITS, MAX_LOOP_COUNT
+from qsvm_circuits.estimators.classifier import QSVMClassifier
+from qsvm_circuits.estimators.pruning import prune
 from qsvm_circuits.solvers.hhl import HHL
 
 Models = Sequence[QSVMClassifier]

@@ -11,14 +11,14 @@ from sklearn.model_selection import StratifiedKFold
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_X_y
 
-from qsvm_circuits import pruning
-from qsvm_circuits.arrays import Array, Rows
-from qsvm_circuits.classifier import QSVMClassifier
-from qsvm_circuits.limits import LimitError
-from qsvm_circuits.options import check_choice, check_integer
-from qsvm_circuits.progress import progress
-from qsvm_circuits.solvers.base import PrecisionError
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.checks import check_choice, check_integer
+from qsvm_circuits.common.limits import LimitError
+from qsvm_circuits.common.progress import progress
+from qsvm_circuits.estimators import pruning
+from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.solvers.hhl import HHL
+from qsvm_circuits.solvers.solver import PrecisionError
 from qsvm_circuits.study import SWEEPS
 from qsvm_circuits.study.findings import EXACT, QUANTUM, SVC, Point, Score, Study, cost_of
 from qsvm_circuits.study.svc import svc_like
@@ -95,7 +95,7 @@ class _Fold:
     exact: Array
 
     @staticmethod
-    def fit(model: QSVMClassifier, training: Any, held_out: Any) -> "_Fold":
+    def fit(model: QSVMClassifier, training: Any, held_out: Any) -> _Fold:
         model = clone(model).fit(*training)
         return _Fold(model, training, held_out, model.exact_decision(held_out[0]))
 

@@ -10,7 +10,8 @@ from circuits.generate import LOADERS, ROW, SOLVERS, X, Y
 from qsvm_circuits import HHL, QRAM, QSVT, KernelSolver, QSVMClassifier, lower
 from qsvm_circuits.analysis import CATALOG, build_circuit, circuit_resources
 from qsvm_circuits.analysis.comparison import CHOICES
-from qsvm_circuits.analysis.counting import census, formulas, paths
+from qsvm_circuits.analysis.counting import formulas, paths
+from qsvm_circuits.analysis.counting import gate_count as census
 from qsvm_circuits.gates import BucketBrigadeQRAM, SparseLoaderGate
 from qsvm_circuits.gates.lowering import STANDARD_GATES, flatten, repeat
 

@@ -18,13 +18,13 @@ from qsvm_circuits import HHL, QSVMClassifier
 from qsvm_circuits.analysis import CATALOG, build_circuit
 from qsvm_circuits.analysis.diagram.layout import rows_of
 from qsvm_circuits.analysis.drawing import draw
-from qsvm_circuits.gates.dme import DMEStep
-from qsvm_circuits.gates.kernel_copy import KernelCopyGate
+from qsvm_circuits.common.limits import LimitError
+from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
+from qsvm_circuits.gates.evolution.dme import DMEStep
+from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
+from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
 from qsvm_circuits.gates.lowering import flatten, repeat
-from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
-from qsvm_circuits.gates.qram import BucketBrigadeQRAM
-from qsvm_circuits.gates.qsvt import QSVTGate
-from qsvm_circuits.limits import LimitError
+from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
 
 X = np.array([[0.8, 0.6], [0.28, -0.96], [-1.0, 0.3]])
 Y = [1, 0, 1]
@@ -237,7 +237,7 @@ def test_files_are_small_and_the_same_whatever_the_settings(ending, start, iris,
 def test_a_new_process_draws_the_same_bytes_without_pyplot():
     script = (
         "import sys; from qsvm_circuits.analysis.drawing import draw;"
-        "from qsvm_circuits.gates.qram import BucketBrigadeQRAM as Q;"
+        "from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM as Q;"
         "sys.stdout.buffer.write(draw(Q([1, 0, 1], 1)).to_bytes('svg'));"
         "assert 'matplotlib.pyplot' not in sys.modules"
     )

@@ -12,7 +12,7 @@ from sklearn.datasets import load_iris
 
 from qsvm_circuits import QSVMClassifier, analysis
 from qsvm_circuits.analysis.figures import ORANGE, figure_bytes
-from qsvm_circuits.gates.qram import BucketBrigadeQRAM
+from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
 
 X, Y = load_iris(return_X_y=True)
 

@@ -67,7 +67,7 @@ def test_a_qram_too_wide_to_list_is_counted_from_its_shape(monkeypatch):
     rows, labels, *_ = two_classes("wine", 50)
     model = QSVMClassifier(QSVT(101, 30.0), loader=QRAM(8)).plan(rows, labels)
     exact = model.resources()
-    module = import_module("qsvm_circuits.analysis.resources")
+    module = import_module("qsvm_circuits.analysis.model_costs")
     monkeypatch.setattr(module, "MAX_LISTED_WORK_QUBITS", 0)
     rough = model.resources()
     assert (rough.qubits, rough.qram_queries) == (exact.qubits, exact.qram_queries)

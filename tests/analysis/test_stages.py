@@ -11,7 +11,7 @@ from qsvm_circuits.analysis.step_errors import evolution_errors
 from qsvm_circuits.engines import aer
 from qsvm_circuits.engines.base import Device
 from qsvm_circuits.engines.compiled import reading_chances
-from qsvm_circuits.gates.inversion import SineClockGate
+from qsvm_circuits.gates.inversion.phase_estimation import SineClockGate
 
 ROWS, LABELS = (part[50::7] for part in load_iris(return_X_y=True))
 TWO = np.array([[0.8, 0.6], [0.28, -0.96]]), [1, 0]

@@ -63,7 +63,7 @@ def test_other_endings(capsys, monkeypatch, error, code, message):
 BUSY = """
 import signal, sys, time
 from qsvm_circuits.cli import main, train
-from qsvm_circuits.storage.atomic import atomic_write
+from qsvm_circuits.files.atomic import atomic_write
 
 def native():
     print(flush=True)

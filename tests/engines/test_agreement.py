@@ -9,11 +9,11 @@ from qiskit.transpiler.passes import UnrollForLoops
 from qiskit_aer import AerSimulator
 
 from qsvm_circuits import HHL, QSVMClassifier
+from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.engines import aer
 from qsvm_circuits.engines.coherence import UnknownBlockError
 from qsvm_circuits.engines.folded import AerFolded
 from qsvm_circuits.engines.subspace import Subspace
-from qsvm_circuits.limits import LimitError
 from tests.reference import ls_svm, relative_error, two_classes
 
 X = np.array([[1.0, 0.2], [0.3, -1.0], [-0.7, 0.9]])

@@ -11,8 +11,8 @@ from qsvm_circuits import QRAM, LimitError, SwapTestKernel
 from qsvm_circuits.engines import aer_job
 from qsvm_circuits.engines.base import Device, Outcomes
 from qsvm_circuits.engines.overlaps.exact import AerBatches, closed_form
+from qsvm_circuits.gates.loading.rotation_loader import Rotations
 from qsvm_circuits.gates.pair_program import PairProgram
-from qsvm_circuits.gates.rotation_loader import Rotations
 
 
 class OneByOne(Device):

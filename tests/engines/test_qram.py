@@ -4,12 +4,12 @@ from qiskit import QuantumCircuit
 from sklearn.datasets import load_breast_cancer
 
 from qsvm_circuits import QRAM, QSVMClassifier
+from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.engines import aer, qram
 from qsvm_circuits.gates import BucketBrigadeQRAM
 from qsvm_circuits.gates.block import named_circuit
-from qsvm_circuits.gates.qram_rotation import QRAMRotationGate
+from qsvm_circuits.gates.memory.qram_rotation import QRAMRotationGate
 from qsvm_circuits.gates.readout import ReferenceGate
-from qsvm_circuits.limits import LimitError
 from qsvm_circuits.problem.features import FeatureRows
 from tests.reference import ls_svm, relative_error, two_classes
 from tests.wide_states import evolve_wide

@@ -13,7 +13,7 @@ from scipy import sparse
 from sklearn.datasets import load_iris
 
 from qsvm_circuits import QSVMClassifier, load_model
-from qsvm_circuits.storage.archive import FileFormatError, write_archive
+from qsvm_circuits.files.archive import FileFormatError, write_archive
 from tests.reference import two_classes
 
 X, Y, NEW, _ = two_classes("iris", 12)

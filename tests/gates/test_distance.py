@@ -19,7 +19,7 @@ from qsvm_circuits.gates import (
     UniformRowsGate,
 )
 from qsvm_circuits.gates.block import Lazy
-from qsvm_circuits.gates.rotation_loader import Rotations
+from qsvm_circuits.gates.loading.rotation_loader import Rotations
 from tests.wide_states import evolve_wide
 
 X, Y = np.array([0.3, -1.2, 0.5]), np.array([-0.8, 0.1, 0.4])

@@ -3,7 +3,7 @@ import pytest
 from scipy.stats import ortho_group
 
 from qsvm_circuits import lower
-from qsvm_circuits.gates.eigenbasis import EigenbasisGate, EigenEvolutionGate
+from qsvm_circuits.gates.evolution.eigenbasis import EigenbasisGate, EigenEvolutionGate
 from tests.stock_aer import operator_of
 
 

@@ -6,16 +6,16 @@ from qiskit import QuantumCircuit
 from qiskit.quantum_info import DensityMatrix, Operator, partial_trace, random_density_matrix
 from scipy.linalg import expm
 
+from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.engines import aer
-from qsvm_circuits.gates.dme import DMEStep
-from qsvm_circuits.gates.kernel_copy import KernelCopyGate
+from qsvm_circuits.gates.evolution.dme import DMEStep
+from qsvm_circuits.gates.evolution.partial_swap import PartialSwapGate
+from qsvm_circuits.gates.evolution.ridge_phase import RidgePhaseGate
+from qsvm_circuits.gates.evolution.star_graph import StarGraphGate
+from qsvm_circuits.gates.evolution.trotter import TrotterStep
+from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
+from qsvm_circuits.gates.loading.rotation_loader import Rotations
 from qsvm_circuits.gates.lowering import flatten, lower, repeat
-from qsvm_circuits.gates.partial_swap import PartialSwapGate
-from qsvm_circuits.gates.ridge_phase import RidgePhaseGate
-from qsvm_circuits.gates.rotation_loader import Rotations
-from qsvm_circuits.gates.star_graph import StarGraphGate
-from qsvm_circuits.gates.trotter import TrotterStep
-from qsvm_circuits.limits import LimitError
 from qsvm_circuits.problem.features import FeatureRows
 from tests.reference import system_matrix
 

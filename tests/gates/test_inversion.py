@@ -3,7 +3,7 @@ import pytest
 from qiskit import QuantumCircuit
 from qiskit.quantum_info import Operator, Statevector
 
-from qsvm_circuits.gates.inversion import (
+from qsvm_circuits.gates.inversion.phase_estimation import (
     ReciprocalGate,
     append_estimation,
     append_undoing,

@@ -7,12 +7,12 @@ from scipy.linalg import block_diag
 from sklearn.metrics.pairwise import polynomial_kernel, rbf_kernel
 
 from qsvm_circuits.engines import aer
-from qsvm_circuits.gates.amplitudes import AmplitudeGate
-from qsvm_circuits.gates.kernel_copy import KernelCopyGate
+from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
+from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
+from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
+from qsvm_circuits.gates.loading.rotation_loader import Rotations, RowLoaderGate
+from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
 from qsvm_circuits.gates.lowering import lower
-from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
-from qsvm_circuits.gates.rotation_loader import Rotations, RowLoaderGate
-from qsvm_circuits.gates.sparse_loader import SparseLoaderGate
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.problem.polynomial import Polynomial
 from qsvm_circuits.problem.rbf import RBF
@@ -46,7 +46,7 @@ def test_multiplexer_equals_its_definition_as_gates_and_on_aer(select, controls)
 
 @pytest.mark.parametrize("vector", [[-2.0], [3, -4], [-1, 0, -0.0, 2, -5]])
 def test_amplitudes_keep_their_signs(vector):
-    state = Statevector(AmplitudeGate(vector, first_index=1).definition).data
+    state = Statevector(AmplitudeGate(vector, row_offset=1).definition).data
     expected = np.pad(vector, (1, len(state) - len(vector) - 1)) / np.linalg.norm(vector)
     np.testing.assert_allclose(state, expected, atol=1e-14)
 
@@ -58,7 +58,7 @@ def test_row_loaders_load_each_signed_row_in_superposition(kind, rows, columns, 
     rng = np.random.default_rng(rows)
     X = rng.normal(size=(rows, columns)) * (rng.random((rows, columns)) < 0.6)
     X[0], X[1] = 0, -np.eye(columns)[-1]
-    gate = kind(X, first_index=first, controls=controls)
+    gate = kind(X, row_offset=first, controls=controls)
     index, feature = (2 ** gate.registers[name] for name in ("index", "feature"))
     circuit = QuantumCircuit(gate.num_qubits)
     circuit.h(range(controls + gate.registers["index"]))

@@ -7,9 +7,9 @@ from qiskit.circuit.library import get_standard_gate_name_mapping
 from qiskit.quantum_info import Operator
 from qiskit_aer import AerSimulator
 
+from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.gates import BucketBrigadeQRAM
 from qsvm_circuits.gates.lowering import flatten, lower
-from qsvm_circuits.limits import LimitError
 from tests.wide_states import evolve_wide
 
 # Qubits, CX and depth of PennyLane 0.45.1's BBQRAM; benchmarks/qram.py measures them.

@@ -5,12 +5,12 @@ from qiskit.quantum_info import Operator
 from scipy import sparse
 
 from qsvm_circuits import QRAM, QSVMClassifier
+from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.engines import aer
-from qsvm_circuits.gates.kernel_copy import KernelCopyGate
+from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
+from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
 from qsvm_circuits.gates.lowering import STANDARD_GATES, flatten
-from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
-from qsvm_circuits.gates.qram_rotation import QRAMRotationGate
-from qsvm_circuits.limits import LimitError
+from qsvm_circuits.gates.memory.qram_rotation import QRAMRotationGate
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.problem.polynomial import Polynomial
 from qsvm_circuits.problem.rbf import RBF
@@ -41,7 +41,7 @@ def copy_of(loader):
         vector = np.ones(1)
         for factor, width in zip(features.factors, features.qubits, strict=True):
             vector = np.kron(np.pad(factor[i], (0, 2**width - factor.shape[1])), vector)
-        state[:, loader.first_index + i] = vector / np.sqrt(features.trace)
+        state[:, loader.row_offset + i] = vector / np.sqrt(features.trace)
     return state
 
 

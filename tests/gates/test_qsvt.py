@@ -5,11 +5,11 @@ from qiskit import QuantumCircuit
 
 from qsvm_circuits import lower
 from qsvm_circuits.engines.transformation import response
-from qsvm_circuits.gates.block_encoding import BlockEncodingGate
-from qsvm_circuits.gates.qsvt import QSVTGate
-from qsvm_circuits.gates.qsvt_phases import qsvt_phases
-from qsvm_circuits.gates.rotation_loader import RotationLoader
-from qsvm_circuits.gates.zero_flip import ZeroFlipGate
+from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
+from qsvm_circuits.gates.inversion.block_encoding import BlockEncodingGate
+from qsvm_circuits.gates.inversion.qsvt_phases import qsvt_phases
+from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
+from qsvm_circuits.gates.loading.rotation_loader import RotationLoader
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.problem.reciprocal import ReciprocalPolynomial
 from tests.reference import system_matrix

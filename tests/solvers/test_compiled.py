@@ -12,8 +12,8 @@ from qsvm_circuits import (
     load_model,
 )
 from qsvm_circuits.engines.compiled import CompiledSubspace
-from qsvm_circuits.engines.compiled_faults import faulty_chances
-from qsvm_circuits.engines.ibm.device import IBMDevice
+from qsvm_circuits.hardware.device import IBMDevice
+from qsvm_circuits.solvers.fault_model import faulty_chances
 from tests.reference import ls_svm, relative_error, system_matrix, two_classes
 from tests.stock_aer import outcome_chances, prepared_coefficients
 

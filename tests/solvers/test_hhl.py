@@ -3,8 +3,8 @@ import pytest
 from sklearn.datasets import make_circles, make_moons
 
 from qsvm_circuits import HHL, QSVMClassifier
-from qsvm_circuits.limits import LimitError
-from qsvm_circuits.solvers.base import PrecisionError
+from qsvm_circuits.common.limits import LimitError
+from qsvm_circuits.solvers.solver import PrecisionError
 from tests.reference import TWO_CLASSES, ls_svm, relative_error, two_classes
 
 

@@ -10,12 +10,12 @@ from scipy import sparse
 from sklearn.base import clone
 from sklearn.datasets import load_iris
 from sklearn.preprocessing import scale
+from tests.estimators.test_properties import random_case
 
 from qsvm_circuits import QRAM, KernelSolver, LimitError, PrecisionError, QSVMClassifier, load_model
 from qsvm_circuits.cli.main import main
-from qsvm_circuits.engines.ibm.device import IBMDevice
+from qsvm_circuits.hardware.device import IBMDevice
 from tests.reference import ls_svm, relative_error, two_classes
-from tests.test_properties import random_case
 
 KERNELS = {
     "linear": {},
@@ -55,7 +55,7 @@ def test_no_fit_is_silently_wrong(options, cases, most_refused):
         X, y, new = random_case(seed)
         try:
             model = fit(X, y, **options)
-        except (PrecisionError, LimitError):
+        except PrecisionError, LimitError:
             refused += 1
             continue
         for rows in (X, new):

@@ -5,7 +5,7 @@ from sklearn import datasets
 
 from benchmarks._small_systems import peer_system, solve_peer_system
 from qsvm_circuits import QSVT, LimitError, QSVMClassifier
-from qsvm_circuits.gates.qram_loader import QRAM
+from qsvm_circuits.gates.loading.qram_loader import QRAM
 from tests.reference import ls_svm, relative_error, two_classes
 from tests.stock_aer import outcome_chances, prepared_coefficients
 from tests.wide_states import evolve_wide

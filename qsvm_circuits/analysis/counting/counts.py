@@ -44,7 +44,7 @@ class Part(NamedTuple):
     name: str
     label: str
     uses: int
-    counts: "Counts"
+    counts: Counts
 
 
 @dataclass(frozen=True)

@@ -9,18 +9,18 @@ from qiskit.circuit import ForLoopOp, Instruction, QuantumCircuit
 
 from qsvm_circuits.analysis.counting.counts import Counts, added, as_block
 from qsvm_circuits.analysis.counting.paths import MAX_WIRES, through_one_wire
-from qsvm_circuits.arrays import Array
-from qsvm_circuits.gates.amplitudes import AmplitudeGate
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
+from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.block import Block, InverseBlock, named_circuit
 from qsvm_circuits.gates.compiled import FlatClockGate
-from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
-from qsvm_circuits.gates.qram import BucketBrigadeQRAM
-from qsvm_circuits.gates.qram_loader import QRAMTreeGate
-from qsvm_circuits.gates.qram_rotation import QRAMRotationGate
-from qsvm_circuits.gates.qram_tree import RouterTree
-from qsvm_circuits.gates.qsvt import QSVTGate
-from qsvm_circuits.gates.rotation_loader import RowLoaderGate
-from qsvm_circuits.gates.sparse_loader import SparseLoaderGate
+from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
+from qsvm_circuits.gates.loading.qram_loader import QRAMTreeGate
+from qsvm_circuits.gates.loading.rotation_loader import RowLoaderGate
+from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
+from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
+from qsvm_circuits.gates.memory.qram_rotation import QRAMRotationGate
+from qsvm_circuits.gates.memory.routing import RouterTree
 
 MAX_OPENED_NON_ZEROS = 10_000
 WRITTEN_OUT = "written out"  # labels an outline's loop where the block itself has none
@@ -40,7 +40,7 @@ class Counted(Block):
         self.tally = tally
         super().__init__(name, label, **registers)
 
-    def inverse(self, annotated: bool = False) -> "Counted":
+    def inverse(self, annotated: bool = False) -> Counted:
         return self
 
 

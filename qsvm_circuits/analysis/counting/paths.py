@@ -10,7 +10,7 @@ from functools import reduce
 
 import numpy as np
 
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
 
 MAX_WIRES = 96  # a product takes wires³ steps
 

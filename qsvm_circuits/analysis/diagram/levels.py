@@ -9,15 +9,15 @@ from qiskit.circuit import Clbit, ControlFlowOp, ForLoopOp, Instruction, Paramet
 from qiskit.circuit.library import DiagonalGate, UnitaryGate
 
 from qsvm_circuits.analysis.counting.formulas import looped_sequence
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.block import InverseBlock, Lazy
-from qsvm_circuits.gates.eigenbasis import EigenbasisGate
+from qsvm_circuits.gates.evolution.eigenbasis import EigenbasisGate
+from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
+from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
 from qsvm_circuits.gates.lowering import STANDARD_GATES
-from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
-from qsvm_circuits.gates.qram import BucketBrigadeQRAM
-from qsvm_circuits.gates.qram_tree import RoutingGate
-from qsvm_circuits.gates.qsvt import QSVTGate
-from qsvm_circuits.gates.sparse_loader import SparseLoaderGate
+from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
+from qsvm_circuits.gates.memory.routing import RoutingGate
 
 MAX_SYMBOLS = 2_000
 # These open into long rows of basic gates, which would bury the structure beside them.
@@ -42,7 +42,7 @@ class Step:
 class Loop:
     """A body that is repeated ``count`` times."""
 
-    body: list["Node"]
+    body: list[Node]
     count: int
 
 
@@ -50,7 +50,7 @@ class Loop:
 class Run:
     """Powers of one step, the 2ʲ-th controlled by the j-th of ``controls``, drawn as one box."""
 
-    members: list["Node"]
+    members: list[Node]
     step: Step
     controls: Array
     notes: tuple[str, ...]

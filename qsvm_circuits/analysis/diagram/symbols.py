@@ -12,9 +12,9 @@ from qiskit.circuit.tools import pi_check
 from qsvm_circuits.analysis.diagram.levels import Loop, Node, Run, Step
 from qsvm_circuits.analysis.diagram.wires import Wire, bundle, one_line, subscripted
 from qsvm_circuits.analysis.names import shown_name
-from qsvm_circuits.arrays import Array
-from qsvm_circuits.gates.multiplexer import MultiplexedRYGate
-from qsvm_circuits.gates.zero_flip import ZeroFlipGate
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
+from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 
 _BORROWED = ("work", "bias")  # a block may take part of a wire for these without splitting it
 _UNNAMED = ("", "state", "target")

@@ -7,7 +7,7 @@ import numpy as np
 from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.analysis.figures import printable
-from qsvm_circuits.arrays import Array
+from qsvm_circuits.common.arrays import Array
 
 _SUBSCRIPTS = str.maketrans("0123456789-", "₀₁₂₃₄₅₆₇₈₉₋")
 _HOLDS = {"index": "|i⟩", "clock": "|λ⟩", "copy": "ρ", "feature": "|x̂⟩"}

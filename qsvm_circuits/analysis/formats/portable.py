@@ -8,7 +8,7 @@ from qiskit import qasm3
 from qiskit.circuit import ForLoopOp, Gate, Instruction, QuantumCircuit
 from qiskit.circuit.library import get_standard_gate_name_mapping
 
-from qsvm_circuits.analysis.counting.census import identity
+from qsvm_circuits.analysis.counting.gate_count import identity
 from qsvm_circuits.gates.lowering import STANDARD_GATES
 
 # Other standard gates are opened: the exporter would define them without their global phase.

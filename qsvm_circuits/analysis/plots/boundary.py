@@ -10,13 +10,13 @@ from matplotlib.lines import Line2D
 from scipy import sparse
 from sklearn.utils.validation import check_is_fitted
 
+from qsvm_circuits.analysis.circuit_parts import column_names
 from qsvm_circuits.analysis.figures import BLUE, GREEN, INK, ORANGE, house_style, new_figure, plain
 from qsvm_circuits.analysis.stages import noiseless_decisions, shown_rows
-from qsvm_circuits.analysis.subject import column_names
-from qsvm_circuits.arrays import Array
-from qsvm_circuits.classifier import QSVMClassifier
-from qsvm_circuits.limits import LimitError
-from qsvm_circuits.options import check_integer
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.checks import check_integer
+from qsvm_circuits.common.limits import LimitError
+from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.problem.features import dense
 
 MAX_COLUMNS = 5_000

@@ -9,8 +9,8 @@ from matplotlib.figure import Figure
 from qsvm_circuits.analysis.comparison import published_costs
 from qsvm_circuits.analysis.figures import BLUE, GREEN, GREY, INK, ORANGE, house_style, new_figure
 from qsvm_circuits.analysis.sizes import MAX_COUNTED_ROWS, Sizes, check_sizes
-from qsvm_circuits.limits import LimitError
-from qsvm_circuits.progress import progress
+from qsvm_circuits.common.limits import LimitError
+from qsvm_circuits.common.progress import progress
 
 _POINTS = 5
 _SOLVERS = {"hhl": BLUE, "qsvt": ORANGE, "kernel": GREEN}

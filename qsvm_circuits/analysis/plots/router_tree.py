@@ -7,8 +7,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from qsvm_circuits.analysis.figures import GREY, INK, ORANGE, house_style, new_figure
-from qsvm_circuits.gates.qram import BucketBrigadeQRAM
-from qsvm_circuits.options import check_integer
+from qsvm_circuits.common.checks import check_integer
+from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
 
 _MOST_CELLS = 32  # in a larger memory, the branches off the path are drawn closed
 _LIT, _IDLE = "#fde0c2", "#f1f3f5"
@@ -21,7 +21,7 @@ class _Node:
     level: int
     cells: range
     x: float = 0.0
-    children: list["_Node"] = field(default_factory=list)
+    children: list[_Node] = field(default_factory=list)
 
 
 @house_style()

@@ -9,14 +9,14 @@ import math
 
 import numpy as np
 
-from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.engines import aer_job, qram
 from qsvm_circuits.gates.block import named_circuit
-from qsvm_circuits.gates.norm_estimation import loaded_angles
-from qsvm_circuits.gates.pair_loader import loaded_directions
+from qsvm_circuits.gates.loading.qram_loader import QRAM
+from qsvm_circuits.gates.overlap.norm_estimation import loaded_angles
+from qsvm_circuits.gates.overlap.pair_loader import loaded_directions
 from qsvm_circuits.gates.pair_program import PairProgram, mantissas
-from qsvm_circuits.gates.qram_loader import QRAM
-from qsvm_circuits.limits import LimitError
 from qsvm_circuits.problem.features import FeatureRows, dense, qubits_for
 
 MAX_AER_FEATURES = 2**14

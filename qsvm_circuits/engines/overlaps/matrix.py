@@ -7,7 +7,7 @@ import numpy as np
 from qiskit.circuit import QuantumCircuit
 from scipy import sparse
 
-from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.engines.base import Run
 from qsvm_circuits.engines.overlaps.measure import measure
 from qsvm_circuits.gates.pair_program import PairProgram

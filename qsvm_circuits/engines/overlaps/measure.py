@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.limits import LimitError, check_full_rank_rows
+from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines.base import Device, Run
 from qsvm_circuits.engines.overlaps.exact import AerBatches
 from qsvm_circuits.engines.overlaps.tiles import Angles, Tile, sample, simulate
-from qsvm_circuits.gates.pair_loader import check_equal_lengths
+from qsvm_circuits.gates.overlap.pair_loader import check_equal_lengths
 from qsvm_circuits.gates.pair_program import PairProgram, exponents
-from qsvm_circuits.limits import LimitError, check_full_rank_rows
 from qsvm_circuits.problem.overlaps import Lengths, Overlaps
-from qsvm_circuits.progress import progress
 
 MAX_DEVICE_CIRCUITS = 50_000
 _SIDE = 128  # of a tile; each has its own random stream, so this fixes the results for a seed

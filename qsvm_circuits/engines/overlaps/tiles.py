@@ -8,12 +8,12 @@ import numpy as np
 from joblib import Parallel, delayed
 from scipy import sparse
 
-from qsvm_circuits.arrays import Array, Rows
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines.base import Device, Run
 from qsvm_circuits.engines.overlaps.exact import AerBatches, closed_form
 from qsvm_circuits.gates.pair_program import PairProgram
 from qsvm_circuits.problem.overlaps import estimate_angles
-from qsvm_circuits.progress import progress
 
 Angles = tuple[Array, float]  # measured angles, and the standard error of each
 

@@ -1,0 +1,93 @@
+"""The clock's histogram over F's spectrum, and the filter that stands in for 1/λ."""
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from qsvm_circuits.analysis.figures import BLUE, GREY, INK, ORANGE, house_style, new_figure
+from qsvm_circuits.analysis.spectrum import Readings, clock_readings, label_spectrum
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.estimators.classifier import QSVMClassifier
+from qsvm_circuits.solvers.qsvt import QSVTProgram
+
+_FLOOR = 1e-6  # the least chance shown
+
+
+@house_style()
+def plot_spectrum(model: QSVMClassifier) -> Figure:
+    """Plot where |0, y⟩ lies in F's spectrum, what the clock reads, and what replaces 1/λ.
+
+    The model needs only to be planned. ``"qsvt"`` has no clock, and its filter is a polynomial.
+    """
+    binary = model.binary_model()
+    eigenvalues, shares = label_spectrum(binary)
+    readings, sizes = clock_readings(binary), np.abs(eigenvalues)
+    figure = new_figure(7.5, 5.4)
+    above, below = figure.subplots(2, sharex=True)
+
+    if readings is None:
+        program: QSVTProgram = binary.program  # type: ignore[attr-defined]
+        norm, polynomial = program.encoding.norm, program.polynomial
+        linear, reach = sizes.min(), min(1.5 * sizes.max(), norm)
+        x = _grid(linear, reach)
+        inverses, factors = (polynomial(points / norm) / norm for points in (x, eigenvalues))
+        below.plot(x, inverses, color=BLUE, label="the polynomial")
+        title = f"F's spectrum under a polynomial of degree {polynomial.degree:,}"
+    else:
+        resolution = readings.eigenvalues[1] - readings.eigenvalues[0]
+        linear, reach = 4 * resolution, resolution / 2 - readings.eigenvalues[0]
+        inverses, factors = readings.inverses, readings.factors
+        _clock(above, below, readings, resolution)
+        title = f"A {len(inverses).bit_length() - 1}-qubit clock over F's spectrum"
+        if sizes.max() > reach:
+            title += "; what lies beyond its range wraps around"
+    figure.suptitle(title, size=11)
+
+    labels = "|0, y⟩" if binary.problem.row_offset else "|y⟩"
+    above.plot(eigenvalues, shares, "o", color=ORANGE, ms=4, label=f"share of {labels} on each λ")
+    above.vlines(eigenvalues, _FLOOR, shares, color=ORANGE, lw=0.6)
+    above.set(yscale="log", ylim=(_FLOOR, 2), ylabel="probability")
+    height, reach = 1.3 * np.abs(inverses).max(), max(reach, sizes.max())
+    x = np.geomspace(0.5 / height, 1.05 * reach, 200)
+    x = np.concatenate([-x, [np.nan], x])
+    below.plot(x, 1 / x, "--", color=INK, lw=0.9, label="1/λ")
+    below.plot(eigenvalues, factors, "o", color=ORANGE, ms=4, label="what each λ gets")
+    below.axhline(0, color=GREY, lw=0.6)
+    below.set(ylim=(-height, height), xlabel="eigenvalue λ of F", ylabel="factor")
+    if reach > 40 * linear:
+        _logarithmic(below, linear, reach)
+    below.set_xlim(-1.05 * reach, 1.05 * reach)
+    for axes in (above, below):
+        axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=3)
+    return figure
+
+
+def _logarithmic(axes: Axes, linear: float, reach: float) -> None:
+    """Make the axis logarithmic to either side, and pass smoothly through 0."""
+    powers = np.arange(np.round(np.log10(linear)), np.log10(reach))
+    ticks = 10 ** powers[:: 1 + len(powers) // 6]
+    axes.set_xscale("asinh", linear_width=ticks[0] / 2)
+    axes.set_xticks([*-ticks, 0, *ticks])
+    axes.set_xticks([], minor=True)
+
+
+def _grid(linear: float, reach: float) -> Array:
+    half = np.union1d(np.linspace(0, linear, 100), np.geomspace(linear, reach, 400))
+    return np.concatenate([-half[:0:-1], half])
+
+
+def _clock(above: Axes, below: Axes, readings: Readings, resolution: float) -> None:
+    edges = np.append(readings.eigenvalues, readings.eigenvalues[-1] + resolution) - resolution / 2
+    chances = np.maximum(readings.chances, _FLOOR)
+    bars = above.stairs(*_merged(chances, edges), baseline=_FLOOR, fill=True)
+    bars.set(facecolor="#b9d9ee", edgecolor=BLUE, linewidth=0.6, label="chance of each reading")
+    # Steps too small to see are merged, or a long clock would need millions of them.
+    coarse = np.round(readings.inverses / np.abs(readings.inverses).max(), 3)
+    _, kept = _merged(coarse, np.arange(len(edges)))
+    steps = readings.inverses[kept[:-1]]
+    below.stairs(steps, edges[kept], baseline=None, color=BLUE, lw=1.4, label="the flag's rotation")
+
+
+def _merged(values: Array, edges: Array) -> tuple[Array, Array]:
+    starts = np.flatnonzero(np.diff(values, prepend=np.inf))
+    return values[starts], np.append(edges[starts], edges[-1])

@@ -1,0 +1,98 @@
+"""The arguments that choose a named circuit's model and row: DATA or ``--model``, and ``--row``."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from qsvm_circuits.cli.options import (
+    Function,
+    Options,
+    data_options,
+    load_split,
+    make_classifier,
+    model_options,
+    note,
+)
+
+if TYPE_CHECKING:
+    from qsvm_circuits.estimators.classifier import QSVMClassifier
+
+_OPTIONS: tuple[Callable[[Any], Any], ...] = (
+    click.argument("data", required=False),
+    click.option("--model", metavar="PATH", help="A saved model, in place of DATA."),
+    data_options,
+    model_options,
+)
+
+
+def subject_options(function: Function) -> Function:
+    """Add DATA, ``--model`` and the data and model options."""
+    for option in reversed(_OPTIONS):
+        function = option(function)
+    return function
+
+
+def _numbers(text: str) -> list[float]:
+    numbers = [float(number) for number in text.split(",")]
+    if not all(map(math.isfinite, numbers)):
+        raise ValueError(f"expected finite numbers, got {text!r}.")
+    return numbers
+
+
+row_option = click.option(
+    "--row",
+    type=_numbers,
+    metavar="X1,X2,...",
+    help="The features of the row to classify.  [default: the first training row]",
+)
+
+
+def planned_model(options: Options) -> QSVMClassifier:
+    """Return the saved model, or one sized for DATA. No circuit is run."""
+    data, path = options["data"], options["model"]
+    if (data is None) == (path is None):
+        raise click.UsageError("Give either DATA (a file, or a name such as iris) or --model PATH.")
+    if path is None:
+        split = load_split(data, options)
+        model = make_classifier(options, split).plan(split.X_train, split.y_train)
+        model.table_layout_ = split.layout
+        return model
+
+    from qsvm_circuits.files.model_file import load_model
+
+    refuse_given((data_options, model_options), "a saved model's circuits are fixed", "classes")
+    model = load_model(path)
+    return model if options["classes"] is None else _pair(model, options["classes"])
+
+
+def _pair(model: QSVMClassifier, names: Sequence[str]) -> QSVMClassifier:
+    for pair in model.estimators_:
+        if sorted(map(str, pair.classes_)) == sorted(names):
+            return pair
+    known = ", ".join(repr(str(name)) for name in model.classes_)
+    raise ValueError(f"With --model, --classes names two of {known}; got {', '.join(names)}.")
+
+
+def two_class_model(options: Options) -> QSVMClassifier:
+    """Return ``planned_model`` or, of several classes, its model of the first two."""
+    model = planned_model(options)
+    if len(model.classes_) == 2:
+        return model
+    first = model.estimators_[0]
+    names = " and ".join(repr(str(name)) for name in first.classes_)
+    note(
+        f"Each pair of classes has its own circuits. This is for {names}; --classes picks another."
+    )
+    return first
+
+
+def refuse_given(groups: tuple[Callable[[Any], Any], ...], reason: str, *allowed: str) -> None:
+    """Refuse any option of these groups that was given and would be ignored."""
+    context = click.get_current_context()
+    for group in groups:
+        for option in click.command()(group(lambda: None)).params:
+            source = context.get_parameter_source(str(option.name))
+            if source is click.core.ParameterSource.COMMANDLINE and option.name not in allowed:
+                raise click.UsageError(f"{option.opts[-1]} has no effect here: {reason}.")

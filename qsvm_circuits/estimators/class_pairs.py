@@ -1,0 +1,100 @@
+"""One-vs-one: a two-class problem for each pair of classes, and the vote among them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+
+import numpy as np
+from scipy import sparse
+from sklearn.utils.extmath import row_norms
+
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.problem.given_kernel import Precomputed
+from qsvm_circuits.problem.kernels import Kernel, Linear
+from qsvm_circuits.problem.problem import Problem
+
+_OTHERS = 256  # the most rows of further classes on which a pair's error is checked
+
+
+@dataclass(frozen=True)
+class Pair:
+    """The training rows of two classes, and how their problem sees a scaled row.
+
+    Attributes:
+        classes: The two positions in ``classes_``; f is positive for the second.
+        support: The positions of the training rows.
+        precomputed: Whether rows hold kernel values, of which only ``support`` counts.
+        centre: What is taken off each row, if anything.
+    """
+
+    classes: tuple[int, int]
+    support: Array
+    precomputed: bool = False
+    centre: Array | None = None
+
+    def view(self, rows: Rows) -> Rows:
+        """Return scaled rows as this pair's problem sees them."""
+        if self.precomputed:
+            return rows[:, self.support]
+        return rows if self.centre is None else rows - self.centre
+
+
+@dataclass(frozen=True)
+class TrainingSet:
+    """The scaled rows, each one's position in ``classes_``, and the problem to solve on them."""
+
+    rows: Rows
+    codes: Array
+    kernel: Kernel
+    C: float
+    fit_intercept: bool
+    centred: bool
+
+    def supports(self, classes: int) -> list[tuple[tuple[int, int], Array]]:
+        """List the pairs of classes in ``SVC``'s order, each with the positions of its rows."""
+        pairs = combinations(range(classes), 2)
+        return [((a, b), np.flatnonzero((self.codes == a) | (self.codes == b))) for a, b in pairs]
+
+    def problem(
+        self, classes: tuple[int, int], support: Array, kernel: Kernel | None = None
+    ) -> tuple[Pair, Problem]:
+        """Return the pair of these rows, and its problem; ``kernel`` is one already truncated."""
+        rows, centre = self.rows, None
+        if len(support) < len(self.codes):
+            rows = rows[support]
+            # A shift changes only b, and centred rows keep F's eigenvalues away from 0.
+            if self.centred and isinstance(self.kernel, Linear) and not sparse.issparse(rows):
+                centre = rows.mean(axis=0)
+        pair = Pair(classes, support, isinstance(self.kernel, Precomputed), centre)
+        labels = np.where(self.codes[support] == classes[1], 1.0, -1.0)
+        return pair, Problem(
+            pair.view(rows),
+            labels,
+            kernel or self.kernel,
+            C=self.C,
+            fit_intercept=self.fit_intercept,
+            others=[pair.view(self.rows[each]) for each in self._others(classes)],
+        )
+
+    def _others(self, classes: tuple[int, int]) -> list[Array]:
+        """Return a sample of the further classes' rows, and their longest ones."""
+        others = np.flatnonzero(~np.isin(self.codes, classes))
+        if not len(others):
+            return []
+        longest = self._by_length[np.isin(self._by_length, others, kind="table")][-_OTHERS // 4 :]
+        return [others[:: 1 + len(others) // _OTHERS], longest]
+
+    @cached_property
+    def _by_length(self) -> Array:
+        return np.argsort(row_norms(self.rows))
+
+
+def vote(values: Array, classes: int) -> Array:
+    """Turn a column for each pair into a score for each class: its votes, ties broken by Σf."""
+    scores, margins = np.zeros((2, len(values), classes))
+    for (first, second), f in zip(combinations(range(classes), 2), values.T, strict=True):
+        scores[:, first] += f <= 0
+        scores[:, second] += f > 0
+        margins[:, first] -= f
+        margins[:, second] += f
+    return scores + margins / (3 * (np.abs(margins) + 1))

@@ -1,0 +1,128 @@
+"""Checking the classifier's options and turning them into a solver, a kernel and a training set."""
+
+import math
+from dataclasses import fields
+from numbers import Integral, Real
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+from sklearn.utils import check_random_state
+
+from qsvm_circuits import registry
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.checks import check_choice, check_integer, check_positive
+from qsvm_circuits.common.limits import MAX_CLASSES, LimitError
+from qsvm_circuits.engines.backends import resolve_backend
+from qsvm_circuits.engines.base import Run
+from qsvm_circuits.estimators.class_pairs import TrainingSet
+from qsvm_circuits.gates.loading.loader import Loading
+from qsvm_circuits.problem.features import dense
+from qsvm_circuits.problem.given_kernel import CallableKernel
+from qsvm_circuits.problem.kernels import Kernel
+from qsvm_circuits.problem.scaling import Scaling
+from qsvm_circuits.solvers.solver import Goal, Solver
+
+_SMALLEST_TOL = 1e-9
+
+
+def solver_and_goal(options: Any) -> tuple[Solver, Goal]:
+    """Return the solver that a classifier's options name, and what it must reach."""
+    check_positive("C", options.C)
+    check_positive("tol", options.tol)
+    if not _SMALLEST_TOL <= options.tol < 1:
+        raise ValueError(f"tol must be at least {_SMALLEST_TOL} and below 1, got {options.tol!r}.")
+    check_integer("prune_to", options.prune_to, 2, optional=True)
+    check_choice("target", options.target, ("decision", "coefficients"))
+    for name in ("fit_intercept", "standardize"):
+        if not isinstance(value := getattr(options, name), bool | np.bool_):
+            raise ValueError(f"{name} must be True or False, got {value!r}.")
+    solver = options.solver
+    if not isinstance(solver, Solver):
+        solver = registry.find("solver", solver)()
+    return solver, Goal(float(options.tol), options.target, loading_of(options))
+
+
+def loading_of(options: Any) -> Loading:
+    """Return the loader that the options name."""
+    loading = options.loader
+    return loading if isinstance(loading, Loading) else registry.find("loader", loading)()
+
+
+def run_of(options: Any) -> Run:
+    """Return where the options say that circuits run, and how they are sampled."""
+    check_integer("shots", options.shots, 1, 2**62, optional=True)
+    check_positive("max_qpu_seconds", options.max_qpu_seconds, optional=True)
+    seed = options.random_state
+    if seed is not None and not (isinstance(seed, Integral) and int(seed) >= 0):
+        seed = check_random_state(seed).randint(2**31)
+    seed = None if seed is None else int(seed)
+    backend = resolve_backend(options.backend, options.max_qpu_seconds, seed)
+    return Run(backend, options.shots, seed, options.n_jobs)
+
+
+def check_classes(classes: Array) -> None:
+    """Refuse one class, or more than can be paired."""
+    if len(classes) < 2:
+        raise ValueError(f"Training needs two classes, but y holds only one class: {classes[0]}.")
+    if len(classes) > MAX_CLASSES:
+        raise LimitError(
+            f"y holds {len(classes):,} classes; the limit is {MAX_CLASSES}. "
+            "Is it a label, and not a measurement or an identifier?"
+        )
+
+
+def check_kernel(solver: Solver, kernel: Kernel) -> None:
+    """Refuse a kernel that the solver cannot take, naming the solvers that can."""
+    if not solver.takes(kernel):
+        names = registry.KINDS["solver"]
+        able = [f'"{n}"' for n in names if registry.find("solver", n).takes(kernel)]
+        raise ValueError(
+            f'solver="{solver.name}" cannot take a {kernel.name} kernel; '
+            f"use solver={' or '.join(able)}."
+        )
+
+
+def training_set(options: Any, X: Rows, codes: Array) -> tuple[Scaling, TrainingSet]:
+    """Return the scaling that the options ask for, and the scaled rows with their kernel."""
+    precomputed = options.kernel == "precomputed"
+    if precomputed and X.shape[0] != X.shape[1]:
+        raise ValueError(f"A precomputed kernel must be a square matrix, got shape {X.shape}.")
+    standardize = options.standardize and not precomputed
+    centred = bool(standardize and options.fit_intercept and not sparse.issparse(X))
+    scaling = (
+        Scaling.standardizing(X, centre=centred) if standardize else Scaling.identity(X.shape[1])
+    )
+    rows = scaling(dense(X) if precomputed else X)
+    kernel = kernel_of(options, rows)
+    C, fit_intercept = float(options.C), bool(options.fit_intercept)
+    return scaling, TrainingSet(rows, codes, kernel, C, fit_intercept, centred)
+
+
+def kernel_of(options: Any, rows: Rows) -> Kernel:
+    """Return the kernel that the options name; the scaled rows fix ``gamma="scale"``."""
+    if callable(options.kernel):
+        return CallableKernel(options.kernel)
+    kind = registry.find("kernel", options.kernel)
+    wanted = {field.name for field in fields(kind)}
+    settings: dict[str, Any] = {}
+    if "degree" in wanted:
+        settings["degree"] = options.degree
+    if "gamma" in wanted:
+        settings["gamma"] = _gamma(options.gamma, rows)
+    if "coef0" in wanted:
+        if not (isinstance(options.coef0, Real) and math.isfinite(options.coef0)):
+            raise ValueError(f"coef0 must be a finite number, got {options.coef0!r}.")
+        settings["coef0"] = float(options.coef0)
+    return kind(**settings)
+
+
+def _gamma(gamma: Any, rows: Rows) -> float:
+    if not isinstance(gamma, str):
+        check_positive("gamma", gamma)
+        return float(gamma)
+    check_choice("gamma", gamma, ("scale", "auto"))
+    if gamma == "auto":
+        return 1 / rows.shape[1]
+    variance = (rows * rows).mean() - rows.mean() ** 2 if sparse.issparse(rows) else rows.var()
+    return float(1 / (rows.shape[1] * variance)) if variance > 0 else 1.0

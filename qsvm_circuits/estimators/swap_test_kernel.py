@@ -1,0 +1,120 @@
+"""The swap-test kernel as a function of two sets of rows."""
+
+from typing import Any
+
+import numpy as np
+from qiskit.circuit import QuantumCircuit
+from scipy import sparse
+from sklearn.base import BaseEstimator
+from sklearn.utils import check_array
+
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.checks import check_choice
+from qsvm_circuits.common.limits import MAX_FULL_RANK_ROWS, LimitError
+from qsvm_circuits.engines.overlaps.matrix import MeasuredKernel
+from qsvm_circuits.engines.overlaps.measure import measure
+from qsvm_circuits.estimators.configuration import kernel_of, loading_of, run_of
+from qsvm_circuits.gates.loading.loader import Loading
+from qsvm_circuits.gates.loading.qram_loader import QRAM
+from qsvm_circuits.gates.overlap.pair_loader import check_equal_lengths
+from qsvm_circuits.gates.pair_program import PairProgram
+from qsvm_circuits.problem.overlaps import Overlaps
+from qsvm_circuits.solvers.kernel_solver import MEASURABLE
+
+MAX_PAIRS = 2 * MAX_FULL_RANK_ROWS**2
+_DEFAULT_BITS = 16  # directions good to about 10⁻⁴, the noise of 10⁸ shots
+
+
+class SwapTestKernel(BaseEstimator):
+    """Kernel entries measured by circuits: one for each row's length, and one for each pair.
+
+    Call it for the matrix, or hand it to ``sklearn.svm.SVC(kernel=...)``. Rows are taken as they
+    are, unscaled, and entries are returned as they were measured.
+
+    Args:
+        kernel: ``"linear"``, ``"poly"`` or ``"rbf"``.
+        degree, gamma, coef0: As in ``SVC``; ``gamma="scale"`` is taken from Y.
+        loader: ``"rotations"``, ``"qram"``, which has 16 bits here, or ``QRAM(bits=...)``.
+        amplitude_estimation: Its rounds. Each doubles the depth and halves the error.
+        backend, shots, max_qpu_seconds, random_state, n_jobs: As in ``QSVMClassifier``.
+    """
+
+    def __init__(
+        self,
+        kernel: str = "linear",
+        *,
+        degree: int = 3,
+        gamma: str | float = "scale",
+        coef0: float = 0.0,
+        loader: str | Loading = "rotations",
+        amplitude_estimation: int = 0,
+        backend: Any = "auto",
+        shots: int | None = None,
+        max_qpu_seconds: float | None = None,
+        random_state: Any = None,
+        n_jobs: int | None = None,
+    ) -> None:
+        self.kernel = kernel
+        self.degree = degree
+        self.gamma = gamma
+        self.coef0 = coef0
+        self.loader = loader
+        self.amplitude_estimation = amplitude_estimation
+        self.backend = backend
+        self.shots = shots
+        self.max_qpu_seconds = max_qpu_seconds
+        self.random_state = random_state
+        self.n_jobs = n_jobs
+
+    def __call__(self, X: Any, Y: Any = None) -> Array:
+        """Return k(X[a], Y[b]) at [a, b]. If Y is X or left out, each pair is measured once."""
+        X, Y = _checked(X, Y)
+        return self._against(Y).matrix(run_of(self), None if X is Y else X).values
+
+    def measure(self, X: Any, Y: Any = None) -> Overlaps:
+        """Return norms, Z, distances and dot products, each with its standard error."""
+        X, Y = _checked(X, Y)
+        strips = measure(self._program(), run_of(self), X, None if X is Y else Y)
+        return Overlaps.joined(list(strips))
+
+    def circuit(self, x: Any, y: Any = None) -> QuantumCircuit:
+        """Return the distance circuit of two rows, or the norm circuit of one, as it is run.
+
+        With amplitude estimation it is the deepest of its rounds.
+        """
+        rows = [_rows(np.atleast_2d(v) if np.ndim(v) < 2 else v) for v in (x, y) if v is not None]
+        if (counts := [row.shape[0] for row in rows]) not in ([1], [1, 1]):
+            raise ValueError(f"A circuit takes one row on each side, got {counts}.")
+        program = self._program()
+        return program.circuit(rows[0], None if y is None else rows[1], program.iterations[-1])
+
+    def _program(self) -> PairProgram:
+        loading = loading_of(self)
+        if loading == QRAM():
+            loading = QRAM(_DEFAULT_BITS)
+        return PairProgram(loading, self.amplitude_estimation)
+
+    def _against(self, rows: Rows) -> MeasuredKernel:
+        check_choice("kernel", self.kernel, MEASURABLE)
+        return MeasuredKernel(self._program(), kernel_of(self, rows), rows)
+
+
+def _checked(X: Any, Y: Any) -> tuple[Rows, Rows]:
+    """Return both as tables of rows: one and the same object if they were."""
+    first = _rows(X)
+    second = first if Y is None or Y is X else _rows(Y)
+    check_equal_lengths(first, second)
+    if (pairs := first.shape[0] * second.shape[0]) > MAX_PAIRS:
+        raise LimitError(
+            f"The matrix would have {pairs:,} entries; the limit is {MAX_PAIRS:,}. "
+            "Pass fewer rows at a time."
+        )
+    return first, second
+
+
+def _rows(X: Any) -> Rows:
+    rows = check_array(X, accept_sparse="csr", dtype=np.float64)
+    if sparse.issparse(rows):
+        rows = sparse.csr_array(rows, copy=True)
+        rows.sum_duplicates()  # a length is taken from the stored values
+    return rows

@@ -1,0 +1,1 @@
+"""Multiplexers, amplitudes and tests for zero, of which the other blocks are made."""

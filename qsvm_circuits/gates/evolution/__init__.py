@@ -1,0 +1,1 @@
+"""Time evolution under F and its parts."""

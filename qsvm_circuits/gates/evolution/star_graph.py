@@ -1,0 +1,46 @@
+"""The exact evolution under the star graph J that carries the intercept."""
+
+import math
+
+from qiskit.circuit import QuantumCircuit
+
+from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
+from qsvm_circuits.gates.basic.uniform_rows import UniformRowsGate
+from qsvm_circuits.gates.basic.zero_test import all_zero
+from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.problem.features import qubits_for
+
+
+class StarGraphGate(Block):
+    """exp(−iJt) for J = Σᵢ |0⟩⟨i| + |i⟩⟨0| over i = 1…M, exactly.
+
+    J = √M (|0⟩⟨u| + |u⟩⟨0|), so this is a rotation in one plane. A work qubit tells |0⟩ from
+    |u⟩ while both are brought to index 0, and is rotated there.
+
+    Qubits: control (none or one), index, work (as many as index, and at least two).
+    """
+
+    def __init__(self, rows: int, time: float, *, controlled: bool = False) -> None:
+        if rows < 1:
+            raise ValueError(f"rows must be at least 1, got {rows}.")
+        self.rows, self.time = rows, time
+        self.angle = math.sqrt(rows) * time
+        width = qubits_for(rows + 1)
+        super().__init__(
+            "star_graph", "exp(−iJt)", control=int(controlled), index=width, work=max(2, width)
+        )
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        is_row, *ladder = wires.work
+        gather = circuit.copy_empty_like()
+        gather.x(is_row)
+        with all_zero(gather, wires.index, ladder) as zero:
+            gather.cx(zero, is_row)
+        gather.append(UniformRowsGate(self.rows).inverse(), [is_row, *wires.index, ladder[0]])
+        gather.s(is_row)  # makes the Y rotation below an X rotation
+
+        circuit.compose(gather, inplace=True)
+        with all_zero(circuit, wires.index, ladder) as zero:
+            turn = MultiplexedRYGate([2 * self.angle], controls=len(wires.control) + 1)
+            circuit.append(turn, [*wires.control, zero, is_row])
+        circuit.compose(gather.inverse(), inplace=True)

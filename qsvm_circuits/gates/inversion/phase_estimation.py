@@ -1,0 +1,136 @@
+"""Signed phase estimation, the filtered 1/λ rotation, and the undoing of the estimation."""
+
+from collections.abc import Callable
+from functools import cache, cached_property
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from qiskit.circuit import Gate, QuantumCircuit
+from qiskit.circuit.library import QFTGate
+
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
+from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
+from qsvm_circuits.gates.block import Block, Wires
+
+
+def signed(states: Array, clock_qubits: int) -> Array:
+    """Return the two's-complement value of these clock states."""
+    size = 2**clock_qubits
+    return (states + size // 2) % size - size // 2
+
+
+def signed_readings(clock_qubits: int) -> Array:
+    """Return the two's-complement value of every clock state."""
+    return signed(np.arange(2**clock_qubits), clock_qubits)
+
+
+def reciprocal(readings: Array, cutoff: int | Array) -> Array:
+    """Return cutoff/k for each signed reading k, and 0 where |k| is below the cutoff."""
+    return np.where(np.abs(readings) >= cutoff, cutoff / np.where(readings, readings, 1), 0.0)
+
+
+def reading_below(exponents: Array, clock_qubits: int) -> Array:
+    """Return the reading just below each peak.
+
+    The lowest clock qubit multiplies an eigenvector by exp(exponent): −iλt, less any damping.
+    """
+    return np.floor(-exponents.imag * 2**clock_qubits / (2 * np.pi)).astype(np.int64)
+
+
+def reading_amplitudes(
+    exponents: Array, clock_qubits: int, first: Array | int, count: int
+) -> Array:
+    """Return the amplitudes of ``count`` readings from ``first`` on, with a row an exponent.
+
+    The sine state is the sum of two geometric series, half a reading to either side. A phase
+    common to all is left out.
+    """
+    size, below = 2**clock_qubits, reading_below(exponents, clock_qubits)
+    centred = (exponents + 2j * np.pi * (below + 0.5) / size)[:, None]
+    centred = np.where(centred == 0, 1e-100, centred)
+    starts = signed(first - below, clock_qubits)
+    offsets = signed(np.arange(starts.min() - 1, starts.max() + count), clock_qubits)
+    turns = sliding_window_view(np.expm1(2j * np.pi / size * offsets), count + 1)
+    # expm1(a + b) = expm1(a) + exp(a) expm1(b), so one table of turns serves every exponent.
+    series = turns[starts - starts.min()] * np.exp(centred) + np.expm1(centred)
+    np.divide(np.expm1(size * centred) / (np.sqrt(2) * size), series, out=series)
+    return series[:, 1:] * np.exp(1j * np.pi / size) - series[:, :-1]
+
+
+class SineClockGate(AmplitudeGate):
+    """|0⟩ → √(2/T) Σₜ sin(π(t + ½)/T) |t⟩, whose readings have tails that fall as 1/k⁴.
+
+    Qubits: control, state. Source: Harrow, Hassidim and Lloyd, arXiv:0811.3171.
+    """
+
+    def __init__(self, clock_qubits: int, *, controls: int = 0) -> None:
+        self.row_offset = 0
+        Block.__init__(self, "sine_clock", "sine clock", control=controls, state=clock_qubits)
+
+    @cached_property
+    def vector(self) -> Array:  # type: ignore[override]
+        """The amplitudes, of which a long clock has millions."""
+        size = 2 ** self.registers["state"]
+        return np.sqrt(2 / size) * np.sin(np.pi * (np.arange(size) + 0.5) / size)
+
+
+class ReciprocalGate(Block):
+    """|k⟩|0⟩ → |k⟩(√(1 − g²) |0⟩ + g |1⟩), with g = cutoff/k, or 0 where |k| < cutoff.
+
+    The clock reading k is signed. Qubits: control, clock, flag.
+    """
+
+    def __init__(self, clock_qubits: int, cutoff: int = 1, *, controls: int = 0) -> None:
+        if clock_qubits < 1 or cutoff < 1:
+            raise ValueError(
+                f"clock_qubits and cutoff must be at least 1, got {clock_qubits} and {cutoff}."
+            )
+        self.cutoff = cutoff
+        super().__init__("reciprocal", "1/λ", control=controls, clock=clock_qubits, flag=1)
+
+    @property
+    def gains(self) -> Array:
+        """The flag's amplitude g for each clock state."""
+        return reciprocal(signed_readings(self.registers["clock"]), self.cutoff)
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        turn = MultiplexedRYGate(2 * np.arcsin(self.gains), controls=len(wires.control))
+        circuit.append(turn, circuit.qubits)
+
+
+def append_estimation(
+    circuit: QuantumCircuit,
+    clock: list,
+    evolve: Callable[[], None],
+    control: list,
+    window: Block | None = None,
+) -> None:
+    """Append signed phase estimation: an eigenvalue λ leaves the clock near k = λt·T/2π.
+
+    ``evolve`` must append exp(−iHt·2ʲ) controlled by each clock qubit j. Where ``control`` is 0
+    the clock stays at 0 meanwhile, so the evolution needs no second control. ``window`` prepares
+    the clock in place of the sine state.
+    """
+    circuit.append(window or SineClockGate(len(clock), controls=len(control)), control + clock)
+    evolve()
+    circuit.append(QFTGate(len(clock)), clock)
+
+
+def append_undoing(
+    circuit: QuantumCircuit,
+    clock: list,
+    evolve_back: Callable[[], None],
+    control: list,
+    window: Block | None = None,
+) -> None:
+    """Append the mirror image of ``append_estimation``."""
+    circuit.append(_inverse_qft(len(clock)), clock)
+    evolve_back()
+    window = window or SineClockGate(len(clock), controls=len(control))
+    circuit.append(window.inverse(), control + clock)
+
+
+@cache  # Qiskit builds all its gates each time, which took a third of a small fit
+def _inverse_qft(qubits: int) -> Gate:
+    return QFTGate(qubits).inverse()

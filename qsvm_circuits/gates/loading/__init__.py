@@ -1,0 +1,1 @@
+"""Loading the training rows as quantum states."""

@@ -1,0 +1,30 @@
+"""One copy of the state whose index register holds K / tr K."""
+
+from qiskit.circuit import QuantumCircuit
+
+from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.loading.loader import Loader, append_with_work
+
+
+class KernelCopyGate(Block):
+    """|0⟩|0⟩ → |χ⟩ = Σᵢ |φᵢ| |i⟩|φ̂ᵢ⟩ / √tr K. Discarding the features leaves ρ = K / tr K.
+
+    Qubits: control, index, feature, work.
+    """
+
+    def __init__(self, loader: Loader, *, controls: int = 0) -> None:
+        self.loader = loader
+        super().__init__(
+            "kernel_copy",
+            "copy |χ⟩",
+            control=controls,
+            index=loader.index_qubits,
+            feature=loader.feature_qubits,
+            work=loader.work_qubits,
+        )
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        controls, address = len(wires.control), wires.control + wires.index
+        append_with_work(circuit, self.loader.norms_gate(controls), address, wires.work)
+        rows = self.loader.rows_gate(controls)
+        append_with_work(circuit, rows, address + wires.feature, wires.work)

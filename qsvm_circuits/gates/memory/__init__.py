@@ -1,0 +1,1 @@
+"""Reading classical words at an address in superposition."""

@@ -1,0 +1,1 @@
+"""Measuring lengths, distances and overlaps."""

@@ -1,0 +1,84 @@
+"""Norm estimation: the lengths of two rows as the rotation of a flag."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike
+from qiskit.circuit import QuantumCircuit
+
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.checks import check_positive
+from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.loading.loader import Loading
+from qsvm_circuits.gates.loading.rotation_loader import Rotations
+from qsvm_circuits.gates.overlap.pair_loader import PairLoaderGate, loaded_directions
+
+LARGEST_ANGLE = 5 * math.pi / 12  # |x|t: short of π/2, where noise would fold the arcsine
+
+
+def loaded_angles(angles: Array, loading: Loading) -> Array:
+    """Return the angles |x|t by which the gates really rotate, any rounding included."""
+    cos, sin = loaded_directions(_on_circle(angles), loading).T
+    return np.arctan2(sin, cos)
+
+
+class NormEstimationGate(Block):
+    """|0⟩|0⟩ → exp(−iHt) |−⟩|0⟩ with H = (|xᵢ| |0⟩⟨0| + |xⱼ| |1⟩⟨1|) ⊗ σx.
+
+    The outcome (norm 0, flag 1) has probability sin²(|xᵢ|t)/2 and (norm 1, flag 1) has
+    sin²(|xⱼ|t)/2. An arcsine gives both lengths, and Z = |xᵢ|² + |xⱼ|², at any t with
+    |x|t ≤ π/2 (Lloyd, Mohseni and Rebentrost, arXiv:1307.0411, take t small).
+
+    Qubits: first (i), second (j), norm, flag, work. Two single lengths need no address
+    registers, and with the rotation loader cost 2 CX.
+
+    Args:
+        first, second: |xᵢ| and |xⱼ|, or a table of lengths for each address register.
+        time: t; by default the longest row turns by 75°.
+        loading: What supplies the angles; by default the rotation loader.
+    """
+
+    def __init__(
+        self,
+        first: ArrayLike,
+        second: ArrayLike,
+        time: float | None = None,
+        loading: Loading | None = None,
+    ) -> None:
+        check_positive("time", time, optional=True)
+        lengths = [np.ravel(np.asarray(side, dtype=float)) for side in (first, second)]
+        both = np.concatenate(lengths)
+        if not (min(map(len, lengths)) and np.isfinite(both).all() and both.min() >= 0):
+            raise ValueError(
+                f"Lengths must be finite and not negative, got {lengths[0]} and {lengths[1]}."
+            )
+        self.time = time or LARGEST_ANGLE / (both.max() or 1)
+        if both.max() * self.time > math.pi / 2:
+            raise ValueError(
+                f"time={time:g} turns a row of length {both.max():g} past π/2, where the flag no "
+                f"longer tells its length. Use at most {math.pi / 2 / both.max():g}."
+            )
+        # Loading (cos θ, sin θ) is RY(2θ), whichever loader does it.
+        tables = [_on_circle(side * self.time) for side in lengths]
+        self.rotation = PairLoaderGate(tables[0], tables[1], loading or Rotations(), "RY(2|x|t)")
+        sizes = self.rotation.registers
+        super().__init__(
+            "norm_estimation",
+            "exp(−iHt)|−⟩",
+            first=sizes["first"],
+            second=sizes["second"],
+            norm=1,
+            flag=1,
+            work=sizes["work"],
+        )
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        circuit.x(wires.norm)
+        circuit.h(wires.norm)
+        circuit.s(wires.flag)  # S† RY S = RX
+        circuit.append(self.rotation, circuit.qubits)
+        circuit.sdg(wires.flag)
+
+
+def _on_circle(angles: Array) -> Array:
+    return np.column_stack([np.cos(angles), np.sin(angles)])

@@ -1,0 +1,1 @@
+"""Devices: transpiling for them, guards, run records, submitting and collecting."""

@@ -1,0 +1,124 @@
+"""Reaching IBM with the account that Qiskit Runtime itself has saved, without showing it."""
+
+import logging
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+from qiskit.exceptions import QiskitError
+from qiskit.providers import BackendV2
+from qiskit.providers.exceptions import QiskitBackendNotFoundError
+
+LEAST_BUSY = "least_busy"
+FAKE_PREFIX = "fake_"
+DEVICE_PREFIX = "ibm_"
+
+_TRY_AGAIN = "Check the connection and the saved account, then try again."
+_CREDENTIAL = re.compile(r"(crn(:|%3A)|Bearer |apikey[ =])[^\s'\"]+")
+_RUNTIME_LOG = logging.getLogger("qiskit_ibm_runtime.qiskit_runtime_service")
+
+
+def runtime() -> Any:
+    """Return the ``qiskit_ibm_runtime`` package, or say how to install it."""
+    try:
+        import qiskit_ibm_runtime
+    except ImportError:
+        raise ValueError(
+            'IBM\'s devices and their fakes need Qiskit Runtime, the extra "ibm". In a clone of '
+            'this project, run: pip install ".[ibm]"'
+        ) from None
+    return qiskit_ibm_runtime
+
+
+@cache
+def service() -> Any:
+    """Log in to IBM Quantum. Runtime's own messages are dropped: they can quote the account."""
+    client = runtime()
+    try:
+        with _discreetly():
+            return client.QiskitRuntimeService()
+    except client.exceptions.IBMAccountError, ValueError:
+        raise ValueError(
+            "No IBM Quantum account is saved, or IBM could not be reached to confirm it. Save one "
+            "with QiskitRuntimeService.save_account(token=..., instance=...), or set "
+            'QISKIT_IBM_TOKEN and QISKIT_IBM_INSTANCE. "fake_kingston" needs no account.'
+        ) from None
+    except Exception as error:
+        raise ConnectionError(
+            f"Could not log in to IBM Quantum ({type(error).__name__}). {_TRY_AGAIN}"
+        ) from None
+
+
+def find_backend(name: str) -> BackendV2:
+    """Return the fake or real device of this name. Only a real one contacts IBM."""
+    if name.startswith(FAKE_PREFIX):
+        return _fake_backend(name)
+    account = service()
+    with contacting():
+        try:
+            backend = account.least_busy() if name == LEAST_BUSY else account.backend(name)
+            _ = backend.target  # fetches the calibration
+            return backend
+        except QiskitBackendNotFoundError:
+            names = ", ".join(backend.name for backend in account.backends())
+    # Runtime reports a device that it could not fetch as one that does not exist.
+    if not names or name in names.split(", "):
+        raise ConnectionError(f"IBM Quantum gave no device for backend={name!r}. {_TRY_AGAIN}")
+    raise ValueError(
+        f"This account has no working device for backend={name!r}. Its devices are: {names}."
+    )
+
+
+@contextmanager
+def contacting(advice: str = _TRY_AGAIN) -> Iterator[None]:
+    """Report a failed request in one message that says how to carry on."""
+    try:
+        with _discreetly():
+            yield
+    except (QiskitError, OSError) as error:
+        raise ConnectionError(
+            f"A request to IBM Quantum failed: {redacted(error)}. {advice}"
+        ) from None
+
+
+def redacted(message: object) -> str:
+    """Return the service's words on one line, without the account's instance or key."""
+    return _CREDENTIAL.sub("<hidden>", " ".join(str(message).split())).strip("'.")
+
+
+@contextmanager
+def _discreetly() -> Iterator[None]:
+    """Pass on Runtime's warnings and log lines, some of which name the instance, redacted."""
+    _RUNTIME_LOG.addFilter(_redact_log_line)
+    try:
+        with warnings.catch_warnings(record=True, action="always") as caught:
+            yield
+    finally:
+        for warning in caught:
+            warnings.warn(redacted(warning.message), warning.category, stacklevel=1)
+
+
+def _redact_log_line(line: logging.LogRecord) -> bool:
+    line.msg, line.args = redacted(line.getMessage()), ()
+    return True
+
+
+@cache
+def _fake_backend(name: str) -> BackendV2:
+    runtime()
+    from qiskit_ibm_runtime import fake_provider
+
+    # By class, since Runtime's own look-up first loads every one of them.
+    fakes = {
+        fake.backend_name: fake
+        for fake in vars(fake_provider).values()
+        if hasattr(fake, "backend_name")
+    }
+    if name not in fakes:
+        raise ValueError(
+            f"There is no backend {name!r}. The fakes are: {', '.join(sorted(fakes))}."
+        )
+    return fakes[name]()

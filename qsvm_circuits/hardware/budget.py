@@ -1,0 +1,58 @@
+"""``max_qpu_seconds``: nothing is sent to a real device that it does not cover."""
+
+import multiprocessing
+import threading
+
+from qsvm_circuits.common.checks import check_positive
+
+
+class BudgetError(ValueError):
+    """The work could cost more than ``max_qpu_seconds``. Nothing of it was sent."""
+
+
+def check_budget(budget: float | None, needed: float, used: float = 0.0) -> None:
+    """Refuse to reserve ``needed`` more QPU seconds than the budget has left."""
+    if budget is None:
+        raise BudgetError(
+            "A real device is used only within a budget: set max_qpu_seconds (--max-qpu-seconds). "
+            "`qsvm submit --dry-run` and qsvm_circuits.estimate show the cost and send nothing."
+        )
+    check_positive("max_qpu_seconds", budget)
+    if used + needed > budget:
+        earlier = f", on top of the {used:,.0f} that earlier jobs reserved" if used else ""
+        raise BudgetError(
+            f"This needs a budget of {needed:,.0f} QPU seconds or more{earlier}, but "
+            f"max_qpu_seconds is {budget:g}. It was not sent. Use fewer shots, or fewer rows to "
+            "train on or classify (--rows, --test-size), or raise max_qpu_seconds "
+            "(--max-qpu-seconds)."
+        )
+
+
+class SharedSpending:
+    """What every ``fit`` and ``predict`` of this process has reserved, all together.
+
+    A search clones the model with its budget, so a total kept on the model would multiply it.
+    """
+
+    def __init__(self) -> None:
+        self._reserved: dict[object, float] = {}
+        self._lock = threading.Lock()
+
+    def check(self, budget: float | None) -> None:
+        """Refuse, before anything is contacted, where no total can be kept."""
+        check_budget(budget, 0)
+        if multiprocessing.current_process().name != "MainProcess":
+            raise BudgetError(
+                "A real device is not used from a worker process, since each worker would spend "
+                "max_qpu_seconds anew. Run the search with n_jobs=None."
+            )
+
+    def reserve(self, budget: float | None, run: object, sent: float, needed: float) -> None:
+        """Count what a run has sent and still needs against the budget, or refuse."""
+        with self._lock:
+            others = sum(seconds for other, seconds in self._reserved.items() if other != run)
+            check_budget(budget, needed, others + sent)
+            self._reserved[run] = sent + needed
+
+
+SPENDING = SharedSpending()

@@ -1,0 +1,167 @@
+"""``estimate``, ``submit`` and ``collect``."""
+
+import copy
+from functools import partial
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+from qiskit.providers import BackendV2
+from sklearn.utils import check_X_y
+
+from qsvm_circuits.common.checks import check_positive
+from qsvm_circuits.engines.backends import resolve_backend
+from qsvm_circuits.estimators.classifier import QSVMClassifier
+from qsvm_circuits.estimators.configuration import loading_of
+from qsvm_circuits.gates.loading.qram_loader import QRAM
+from qsvm_circuits.hardware import account, service
+from qsvm_circuits.hardware.batches import Cost
+from qsvm_circuits.hardware.budget import check_budget
+from qsvm_circuits.hardware.collected_run import CircuitResult, ModelResult
+from qsvm_circuits.hardware.device import Approval, IBMDevice, announce
+from qsvm_circuits.hardware.record import Record, locked, read_record
+from qsvm_circuits.hardware.replay import check_same_circuits, provenance
+from qsvm_circuits.hardware.requests import Request
+from qsvm_circuits.hardware.task import Task
+
+
+def estimate(
+    model: QSVMClassifier, X: Any, y: Any, X_new: Any = None, *, circuit: str | None = None
+) -> Cost:
+    """Return what ``submit`` would send and cost. It needs no budget, and sends nothing."""
+    device = device_for(model.backend, None, None)
+    task = Task.of(planned(model, X, y, device), X_new, None, circuit)
+    return cost_of(task, device)
+
+
+def submit(
+    model: QSVMClassifier,
+    X: Any,
+    y: Any,
+    X_new: Any = None,
+    y_new: Any = None,
+    *,
+    circuit: str | None = None,
+) -> str:
+    """Send all circuits to the model's ``backend`` without waiting, and return the run's name.
+
+    Repeating the call sends only what is missing. The model itself is left as it is.
+
+    Args:
+        model: Its ``max_qpu_seconds`` is the budget of this run.
+        X, y: The rows to train on.
+        X_new, y_new: The rows to classify and, to score them, their labels.
+        circuit: In place of the classifier, this named circuit of it, such as ``"swap-test"``.
+            ``X_new`` may then be the one row that it takes.
+    """
+    device = device_for(model.backend, model.max_qpu_seconds, model.random_state)
+    if device.is_real:
+        check_budget(device.max_qpu_seconds, 0)
+    task = Task.of(planned(model, X, y, device), X_new, y_new, circuit)
+    return send(task, device).name
+
+
+def collect(
+    run: str,
+    *,
+    wait: bool = True,
+    resend: bool = False,
+    max_qpu_seconds: float | None = None,
+    backend: BackendV2 | None = None,
+) -> ModelResult | CircuitResult | None:
+    """Finish a submitted run: send what an interruption left unsent, and fetch the results.
+
+    Args:
+        run: The name that ``submit`` gave.
+        wait: If false, return ``None`` while jobs are still queued.
+        resend: Also repeat jobs that failed, were cancelled or have expired.
+        max_qpu_seconds: A new budget for the whole run, the jobs already sent included.
+        backend: The run's backend, if it is not reached through Runtime's default account.
+    """
+    record = read_record(run)
+    task = Task.of_record(record)
+    if not record.finished:
+        if not record.on_ibm:
+            raise ValueError(f"Run {run} on {record.device} was interrupted. {record.advice()}")
+        check_positive("max_qpu_seconds", max_qpu_seconds, optional=True)
+        ibm = account.service() if backend is None else backend.service
+        with locked(run):
+            service.refresh(record := read_record(run), ibm)
+            record.max_qpu_seconds = max_qpu_seconds or record.max_qpu_seconds
+            if record.missing():
+                _carry_on(record, task, backend or record.device, resend=resend)
+        if wait:
+            record = service.wait(record, ibm)
+    return task.result(record) if record.finished else None
+
+
+def device_for(backend: object, max_qpu_seconds: float | None, seed: object) -> IBMDevice:
+    """Return the device that a classifier's options name."""
+    # A generator would name another run at each call, and so pay for the same jobs again.
+    fixed = int(seed) if isinstance(seed, Integral) else None
+    device = resolve_backend(backend, max_qpu_seconds, fixed)
+    if not isinstance(device, IBMDevice):
+        raise ValueError(
+            f"Only a device takes a submission, got backend={backend!r}. Name one, such as "
+            '"least_busy" or "fake_kingston".'
+        )
+    return device
+
+
+def planned(model: QSVMClassifier, X: Any, y: Any, device: IBMDevice) -> QSVMClassifier:
+    """Return a planned copy of the model.
+
+    Sizing a QRAM for every pair of classes is slow, and its width follows from the numbers of rows
+    and features. So two classes alone are tried first, for a device that is far too small.
+    """
+    if isinstance(loading_of(model), QRAM) and len(classes := np.unique(y)) > 2:
+        rows, labels = check_X_y(X, y, accept_sparse="csr")
+        two = np.isin(labels, classes[:2])
+        binary = copy.copy(model).plan(rows[two], labels[two]).binary_model()
+        device.transpile([binary.classification_circuit(binary.problem.rows[:1])])
+    return copy.copy(model).plan(X, y)
+
+
+def cost_of(task: Task, device: IBMDevice) -> Cost:
+    """Return what the whole task would cost, having checked that it fits."""
+    cost = device.cost(work := _work(task, device))
+    task.check(work)
+    return cost
+
+
+def send(task: Task, device: IBMDevice, confirm: Approval | None = None) -> Record:
+    """Start the task's run. ``confirm`` sees the cost first, and raises to send nothing."""
+    work = _work(task, device)
+    new = device.new_record(work, task.identity)
+    task.check(work)
+    task = task.with_ideal()
+    new.task, new.task_arrays = task.header | provenance(work), task.arrays
+    record = device.start(new, work, partial(_approve, device, confirm))
+    if not device.is_real:
+        record.save()
+    return record
+
+
+def _work(task: Task, device: IBMDevice) -> list[Request]:
+    task.check_signal(device)  # circuits that do not fit could fill the memory
+    return task.work()
+
+
+def _carry_on(record: Record, task: Task, source: str | BackendV2, *, resend: bool) -> None:
+    device = IBMDevice(source, allow_noisy=record.allow_noisy)
+    device.catch_up(record)
+    if not resend:
+        service.check_nothing_lost(record)
+    if record.missing():
+        work = task.work()
+        check_same_circuits(record, work)
+        device.send_missing(record, work, partial(_approve, device, None))
+
+
+def _approve(device: IBMDevice, confirm: Approval | None, record: Record, cost: Cost) -> None:
+    if device.is_real:
+        check_budget(record.max_qpu_seconds, cost.reserved_seconds, record.reserved_seconds)
+    if confirm is not None:
+        confirm(record, cost)
+    elif device.is_real:
+        announce(record, cost)

@@ -1,0 +1,164 @@
+"""The solver that measures the kernel matrix by swap tests and solves F classically."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from qiskit.circuit import QuantumCircuit
+from scipy import linalg
+
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.checks import check_choice
+from qsvm_circuits.common.limits import check_full_rank_rows
+from qsvm_circuits.engines.base import Run
+from qsvm_circuits.engines.overlaps.exact import AerBatches
+from qsvm_circuits.engines.overlaps.matrix import MeasuredKernel
+from qsvm_circuits.gates.loading.rotation_loader import Rotations
+from qsvm_circuits.gates.pair_program import PairProgram, exponents
+from qsvm_circuits.problem.denoising import resolve
+from qsvm_circuits.problem.kernels import Kernel
+from qsvm_circuits.problem.overlaps import Lengths
+from qsvm_circuits.problem.problem import Problem
+from qsvm_circuits.solvers.report import Decisions, Report
+from qsvm_circuits.solvers.solver import BinaryModel, Goal, PrecisionError, Solver
+
+MEASURABLE = ("linear", "poly", "rbf")  # the kernels that follow from dot products and distances
+_NOISELESS = Run("subspace")
+_CLASSICAL_HELP: tuple[str, ...] = (
+    "rotation angles and each row's binary exponent, to build the gates",
+    "the solution of F, from the measured kernel matrix",
+    "the exact solution, to report the error",
+)
+
+
+@dataclass(frozen=True)
+class KernelSolver(Solver):
+    """``solver="kernel"``: a quantum kernel matrix and a classical solve.
+
+    Args:
+        amplitude_estimation: Rounds of amplitude estimation for each length and swap test. Each
+            doubles the depth and halves the error; 0 is plain sampling.
+        denoise: Drop the eigenvalues of the measured matrix that shot noise could have made, and
+            keep α in the span of the rest. Exact probabilities are left alone.
+    """
+
+    name = "kernel"
+
+    amplitude_estimation: int = 0
+    denoise: bool = True
+
+    @classmethod
+    def takes(cls, kernel: Kernel) -> bool:
+        return kernel.name in MEASURABLE
+
+    def plan(self, problem: Problem, goal: Goal) -> KernelModel:
+        check_choice("denoise", self.denoise, (True, False))
+        check_full_rank_rows(len(problem.labels))
+        for loading in goal.loading.candidates():
+            trial = KernelModel(self, problem, replace(goal, loading=loading))
+            if loading == goal.loading:
+                return trial
+            trial.train(_NOISELESS)
+            if trial.report.error <= problem.aim(goal.tol) / 2:
+                return KernelModel(self, problem, trial.goal)
+        raise PrecisionError(
+            f"Even {loading} leaves an error of {trial.report.error:.1e}, too much for "
+            f'tol={goal.tol:g}. Raise tol, lower C, or use loader="rotations".'
+        )
+
+
+class KernelModel(BinaryModel):
+    """A norm circuit for each row and a distance circuit for each pair, new rows included.
+
+    Attributes:
+        kernel_matrix: Once trained, K as it was measured, before any denoising.
+    """
+
+    solver: KernelSolver
+    kernel_matrix: Array
+
+    def __init__(self, solver: KernelSolver, problem: Problem, goal: Goal) -> None:
+        self.solver, self.problem, self.goal = solver, problem, goal
+        self.kernel, self.loading = problem.kernel, goal.loading
+        program = PairProgram(goal.loading, solver.amplitude_estimation)
+        self.circuits = MeasuredKernel(program, problem.kernel, problem.rows)
+
+    def aer_seconds(self) -> float:
+        count, features = self.problem.rows.shape
+        return AerBatches(self.circuits.program, features).seconds(count * (count + 1) // 2)
+
+    def train(self, run: Run) -> None:
+        problem = self.problem
+        _ = problem.solution  # refuses an F past double precision before any circuit is paid for
+        measured = self.circuits.matrix(run)
+        self.kernel_matrix, self._lengths = measured.values, measured.lengths
+        sampled, helped, kept = measured.lengths.error > 0, _CLASSICAL_HELP, {}
+        if sampled and self.solver.denoise:
+            helped += ("the measured matrix's spectrum, to drop what lies under the shot noise",)
+            kept = {"eigenvalues_kept": self._solve_denoised(measured.variances)}
+        else:
+            self._solve(measured.values)
+        error = problem.error(
+            lambda rows: self.decide(rows, _NOISELESS).values, self.coefficients, self.goal.target
+        )
+        # Shots and a QRAM's bits are the user's choice; without them, only rounding is left.
+        if not sampled and self.loading == Rotations() and not error <= problem.aim(self.goal.tol):
+            raise PrecisionError(
+                f"Rounding in the measured kernel leaves an error of {error:.1e}, too much for "
+                f"tol={self.goal.tol:g}. Scale the features (standardize=True), lower C, or raise "
+                "tol."
+            )
+        self.report = Report(
+            solver=self.solver.name,
+            engine=measured.engine,
+            loader=self.loading.name,
+            qubits=self.training_circuit().num_qubits,
+            error=error,
+            classical_help=helped,
+            settings=vars(self.solver) | vars(self.loading) | kept,
+        )
+
+    def decide(self, rows: Rows, run: Run) -> Decisions:
+        sums = []
+        for strip in self.circuits.strips(run, rows, self._lengths):
+            sums.append(strip.entries(self.kernel).combined(self._weights))
+        values, errors = np.hstack(sums)
+        return Decisions(self.problem.split(self.coefficients)[0] + values, errors, strip.engine)
+
+    def training_circuit(self) -> QuantumCircuit:
+        """Return the distance circuit of the first two rows; training runs one for each pair."""
+        return self.circuits.circuit(self.problem.rows[:1], 1)
+
+    def classification_circuit(self, row: Rows) -> QuantumCircuit:
+        """Return the row's distance circuit with the first training row; each of them has one."""
+        return self.circuits.circuit(row, 0)
+
+    def measured(self) -> dict[str, Array]:
+        return {
+            "kernel_matrix": self.kernel_matrix,
+            "length_angles": self._lengths.angles,
+            "weights": self._weights,
+        }
+
+    def restore(self, coefficients: Array, report: Report, measured: dict[str, Array]) -> None:
+        super().restore(coefficients, report, measured)
+        count = len(self.problem.labels)
+        self.kernel_matrix = measured["kernel_matrix"].reshape(count, count)
+        self._weights = measured["weights"].reshape(count)
+        # A decision's error takes the trained model, these lengths included, as given.
+        angles = measured["length_angles"].reshape(count)
+        self._lengths = Lengths(exponents(self.circuits.rows), angles, 0.0)
+
+    def _solve(self, gram: Array) -> None:
+        """Set the coefficients, and the weights that a decision gives each measured entry."""
+        factors = linalg.lu_factor(self.problem.matrix(gram).T, overwrite_a=True)  # F is symmetric
+        self.coefficients = linalg.lu_solve(factors, self.problem.right_side)
+        self._weights = self.problem.split(self.coefficients)[1]
+
+    def _solve_denoised(self, variances: Array) -> int:
+        """Solve with the eigenvalues that stand clear of the noise, and return their number."""
+        resolved = resolve(self.kernel_matrix, variances, self.kernel)
+        self._solve(resolved.matrix)
+        self._weights = resolved.weights(self._weights)
+        if self.goal.target == "decision":  # else α keeps the part that f does not see
+            self.coefficients[self.problem.row_offset :] = self._weights
+        return len(resolved.values)

@@ -1,0 +1,94 @@
+"""What the classifier asks of a solver."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+from qiskit.circuit import QuantumCircuit
+
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.engines.base import Run
+from qsvm_circuits.gates.loading.loader import Loading
+from qsvm_circuits.problem.kernels import Kernel
+from qsvm_circuits.problem.problem import Problem
+from qsvm_circuits.solvers.report import Decisions, Report
+
+
+class PrecisionError(ValueError):
+    """``tol`` cannot be met. The message says why and what to change."""
+
+
+@dataclass(frozen=True)
+class Goal:
+    """What the circuits must reach: error ``tol`` in ``target``, with rows loaded this way."""
+
+    tol: float
+    target: str
+    loading: Loading
+
+
+@dataclass(frozen=True)
+class Solver(ABC):
+    """A solver's settings, each a plain number, string or ``None`` for "choose it"."""
+
+    name: ClassVar[str]
+
+    @classmethod
+    def takes(cls, kernel: Kernel) -> bool:
+        """Say whether it can train with this kernel; by default, if that loads as states."""
+        return kernel.has_states
+
+    @abstractmethod
+    def plan(self, problem: Problem, goal: Goal) -> BinaryModel:
+        """Choose what is left open and return the untrained model. Nothing is sent anywhere.
+
+        Given a model's own ``solver``, ``kernel`` and ``loading``, it must rebuild that model's
+        circuits without any search: that is how a saved model is opened.
+        """
+
+
+class BinaryModel(ABC):
+    """The circuits for one two-class problem and, once trained, what they gave.
+
+    Rows arrive already scaled. Instances can be pickled and hold no device.
+    """
+
+    problem: Problem
+    solver: Solver  # these three have every setting filled in
+    kernel: Kernel
+    loading: Loading
+    coefficients: Array  # once trained: (b, α), or α alone without an intercept
+    report: Report  # once trained
+
+    @abstractmethod
+    def aer_seconds(self) -> float:
+        """Estimate the time of training on Aer; infinite where Aer cannot hold it."""
+
+    @abstractmethod
+    def train(self, run: Run) -> None:
+        """Set ``coefficients`` and ``report``. The backend is never ``"auto"`` here."""
+
+    @abstractmethod
+    def decide(self, rows: Rows, run: Run) -> Decisions:
+        """Return f for each row. ``"auto"`` takes Aer if that is quick for so many rows."""
+
+    @abstractmethod
+    def training_circuit(self) -> QuantumCircuit:
+        """Return the circuit that training runs."""
+
+    @abstractmethod
+    def classification_circuit(self, row: Rows) -> QuantumCircuit:
+        """Return the measured circuit that classifies one row, given with shape (1, N)."""
+
+    def trained_state(self) -> Array:
+        """Return the index register's density matrix, not normalised, where training succeeds."""
+        return np.outer(self.coefficients, self.coefficients)
+
+    def measured(self) -> dict[str, Array]:
+        """Return what else training measured and a saved model must keep."""
+        return {}
+
+    def restore(self, coefficients: Array, report: Report, measured: dict[str, Array]) -> None:
+        """Become the trained model that was saved with these."""
+        self.coefficients, self.report = coefficients, report

@@ -1,1 +1,0 @@
-"""Writing files whole, and the container of model files and run records."""

@@ -1,0 +1,86 @@
+import json
+import logging
+import sys
+from urllib.parse import quote
+
+import pytest
+from qiskit_ibm_runtime.accounts import management
+from qiskit_ibm_runtime.accounts.account import Account
+from qiskit_ibm_runtime.api.exceptions import RequestsApiError
+
+from qsvm_circuits.cli.main import main
+from qsvm_circuits.hardware.account import find_backend
+from tests.ibm_double import DEVICE, INSTANCE, OTHER_DEVICE, TOKEN
+
+SUBMIT = ["submit", "six-nine", "--circuit", "swap-test", "--shots", "64", "--yes"]
+
+
+@pytest.fixture
+def account_file(tmp_path, monkeypatch):
+    path = tmp_path / "account.json"
+    monkeypatch.setattr(management, "_DEFAULT_ACCOUNT_CONFIG_JSON_FILE", str(path))
+    return path
+
+
+def save_account(path):
+    saved = {"channel": "ibm_quantum_platform", "token": TOKEN, "instance": INSTANCE}
+    path.write_text(json.dumps({"default": saved | {"is_default_account": True}}))
+
+
+def test_the_suite_never_logs_in_even_with_a_saved_account(account_file, monkeypatch):
+    save_account(account_file)
+    monkeypatch.setattr(Account, "__init__", lambda *_, **__: pytest.fail("An account was used."))
+    with pytest.raises(ValueError, match="No IBM Quantum account"):
+        find_backend("least_busy")
+
+
+def test_runtimes_saved_account_is_used(ibm, account_file, monkeypatch):
+    monkeypatch.delenv("QISKIT_IBM_TOKEN")
+    with pytest.raises(ValueError, match=r"save_account.*QISKIT_IBM_TOKEN.*fake_kingston"):
+        find_backend(DEVICE)
+    save_account(account_file)
+    assert find_backend(DEVICE).name == DEVICE
+
+
+@pytest.mark.parametrize("name", ["ibm_kingston", "fake_guadalupe"])
+def test_a_missing_extra_says_how_to_install_it(name, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "qiskit_ibm_runtime", None)
+    assert main([*SUBMIT, "--backend", name]) == 2
+    assert capsys.readouterr().err.endswith('pip install ".[ibm]"\n')
+
+
+def test_an_unknown_device_is_refused_with_the_known_ones(ibm):
+    with pytest.raises(ValueError, match=f"'ibm_nowhere'.* are: {DEVICE}, {OTHER_DEVICE}"):
+        find_backend("ibm_nowhere")
+    with pytest.raises(ValueError, match=r"'fake_nowhere'.*fake_kingston"):
+        find_backend("fake_nowhere")
+
+
+@pytest.mark.filterwarnings("always:There is currently no more time")
+def test_credentials_are_never_printed_or_stored(ibm, tmp_path, monkeypatch, capsys, caplog):
+    """Not even where the service or Runtime quotes them."""
+    caplog.set_level(logging.INFO)
+    monkeypatch.setattr(logging.getLogger("qiskit_ibm_runtime"), "propagate", True)
+    quoted = f"refused: apikey {TOKEN} at /instances/{quote(INSTANCE, safe='')} of {INSTANCE}"
+    for failing in ("list devices", "calibration", "send"):
+
+        def fail(step, failing=failing):
+            if step == failing:
+                raise RequestsApiError(quoted, 403)
+
+        ibm.on_step = fail
+        assert main(SUBMIT) == 1
+    ibm.on_step = lambda step: None
+    monkeypatch.setattr(ibm, "cloud_usage", lambda: {"usage_limit_reached": True})
+    assert main(SUBMIT) == 0
+    ibm.end(0, "Failed", reason=quoted)
+    assert main(["collect"]) == 2
+    assert main(["collect", "--resend", "--json"]) == main(["jobs", "--json"]) == 0
+    model = ["submit", "six-nine", "--shots=64", "--rows=2", "--test-size=1", "-y", "--model"]
+    assert main([*model, str(tmp_path / "runs" / "model.qsvm")]) == 0
+
+    printed = "".join(capsys.readouterr()) + caplog.text
+    assert "no more time available" in printed and "Invalid instance <hidden>" in printed
+    stored = b"".join(path.read_bytes() for path in (tmp_path / "runs").iterdir())
+    assert b"refused: <hidden>" in stored
+    assert "made-up" not in printed and b"made-up" not in stored

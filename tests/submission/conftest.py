@@ -1,3 +1,0 @@
-from tests.ibm_stand_in import ibm, offline
-
-__all__ = ["ibm", "offline"]
