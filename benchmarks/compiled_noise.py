@@ -5,7 +5,8 @@ from qiskit import transpile
 from sklearn.datasets import load_iris
 
 from qsvm_circuits import IBMDevice, QSVMClassifier
-from qsvm_circuits.engines.base import Device, Outcomes
+from qsvm_circuits.engines.execution import Device
+from qsvm_circuits.engines.outcomes import Outcomes
 
 DEVICE = IBMDevice("fake_kingston", seed=0)
 X, Y = load_iris(return_X_y=True)

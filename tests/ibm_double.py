@@ -104,7 +104,7 @@ class StandIn:
     def program_run(self, program_id, backend_name, params, job_tags, max_execution_time, **_):
         self.on_step("send")
         job = {"id": f"job{len(self.jobs()):03}", "backend": backend_name, "tags": job_tags}
-        job |= {"program": {"id": program_id}, "params": params, "cost": max_execution_time}
+        job |= {"circuits": {"id": program_id}, "params": params, "cost": max_execution_time}
         self._write(job | {"state": {"status": "Queued"}})
         self.on_step("accepted")
         return job

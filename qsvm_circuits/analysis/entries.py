@@ -15,14 +15,17 @@ from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.basic.uniform_rows import UniformRowsGate
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.block import Lazy, Wires, named_circuit
-from qsvm_circuits.gates.compiled import FlatClockGate
 from qsvm_circuits.gates.evolution.dme import DMEStep
 from qsvm_circuits.gates.evolution.partial_swap import PartialSwapGate
 from qsvm_circuits.gates.evolution.ridge_phase import RidgePhaseGate
 from qsvm_circuits.gates.evolution.star_graph import StarGraphGate
 from qsvm_circuits.gates.evolution.trotter import TrotterStep
 from qsvm_circuits.gates.inversion.block_encoding import BlockEncodingGate, StarReflectionGate
-from qsvm_circuits.gates.inversion.phase_estimation import ReciprocalGate, SineClockGate
+from qsvm_circuits.gates.inversion.phase_estimation import (
+    FlatClockGate,
+    ReciprocalGate,
+    SineClockGate,
+)
 from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate, QSVTStepGate
 from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
 from qsvm_circuits.gates.loading.loader import ProductLoaderGate
@@ -127,16 +130,16 @@ def _encoding(subject: Subject) -> BlockEncodingGate:
 
 
 def _qsvt(subject: Subject) -> Lazy:
-    program = subject.model_of("qsvt").program
+    program = subject.model_of("qsvt").circuits
     return QSVTGate(program.encoding, program.phases)
 
 
 def _hhl(subject: Subject) -> Any:
-    return subject.model_of("hhl").program
+    return subject.model_of("hhl").circuits
 
 
 def _compiled(subject: Subject) -> Any:
-    return subject.model_of("compiled", "rotations").program
+    return subject.model_of("compiled", "rotations").circuits
 
 
 CATALOG: dict[str, Entry] = {

@@ -14,12 +14,12 @@ from qsvm_circuits.analysis.counting.gate_count import count
 from qsvm_circuits.analysis.counting.placeholders import CountedQRAMLoader, on_loader
 from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.common.progress import progress
-from qsvm_circuits.engines.base import Run
+from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.gates.loading.qram_loader import QRAMLoader
-from qsvm_circuits.gates.pair_program import PairProgram
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.solvers.kernel_solver import KernelModel
+from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
 from qsvm_circuits.solvers.readout_model import ReadoutModel
 from qsvm_circuits.solvers.solver import BinaryModel
 
@@ -136,15 +136,15 @@ def describe(solver: str, loader: str, rows: int, features: int) -> str:
 def runs(model: BinaryModel, tol: float) -> dict[str, Any]:
     """Return a model's circuits, shots and success probability."""
     if isinstance(model, KernelModel):
-        return kernel_runs(model.circuits.program, len(model.problem.labels), tol)
+        return kernel_runs(model.measured_kernel.circuits, len(model.problem.labels), tol)
     if not hasattr(model, "report"):
-        (model := copy.copy(model)).train(Run("subspace"))
-    trial = model.decide(_typical_row(model), Run("subspace", _TRIAL_SHOTS, 0))
+        (model := copy.copy(model)).train(Execution("subspace"))
+    trial = model.decide(_typical_row(model), Execution("subspace", _TRIAL_SHOTS, 0))
     shots = max(1, math.ceil(_TRIAL_SHOTS * (trial.standard_errors[0] / STANDARD_ERROR) ** 2))
     return {"shots": shots, "success_probability": model.report.success_probability}
 
 
-def kernel_runs(program: PairProgram, rows: int, tol: float) -> dict[str, Any]:
+def kernel_runs(program: OverlapCircuits, rows: int, tol: float) -> dict[str, Any]:
     """Return the runs of a measured kernel: each row and each pair, with one new row.
 
     One shot of a swap test gives the cosine of two orthogonal rows with a variance of 3.
@@ -157,10 +157,10 @@ def kernel_runs(program: PairProgram, rows: int, tol: float) -> dict[str, Any]:
 def _circuit(model: BinaryModel) -> QuantumCircuit:
     row = _typical_row(model)
     if isinstance(model, ReadoutModel):
-        loader = model.program.loader
+        loader = model.circuits.loader
         if isinstance(loader, QRAMLoader) and loader.work_qubits > MAX_LISTED_WORK_QUBITS:
             counted = CountedQRAMLoader(loader.features, loader.bits, loader.row_offset)
-            program = on_loader(model.program, counted, model.program.labels)
+            program = on_loader(model.circuits, counted, model.circuits.labels)
             return program.classification_circuit(model.kernel.features(row))
     return model.classification_circuit(row)
 

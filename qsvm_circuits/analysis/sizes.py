@@ -23,13 +23,13 @@ from qsvm_circuits.analysis.model_costs import Resources, describe, kernel_runs,
 from qsvm_circuits.common.checks import check_choice, check_integer, check_positive
 from qsvm_circuits.common.limits import MAX_FEATURES, LimitError
 from qsvm_circuits.estimators.classifier import QSVMClassifier
-from qsvm_circuits.gates.compiled import CompiledProgram
 from qsvm_circuits.gates.loading.loader import Loading
 from qsvm_circuits.gates.loading.rotation_loader import Rotations
-from qsvm_circuits.gates.pair_program import PairProgram
 from qsvm_circuits.problem.modes import Modes
 from qsvm_circuits.solvers.compiled import MAX_COMPILED_ROWS, Compiled
+from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
 from qsvm_circuits.solvers.fitted_clock import MAX_FITTED_MODES
+from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
 from qsvm_circuits.solvers.solver import PrecisionError
 
 MAX_COUNTED_ROWS = 10**9
@@ -97,22 +97,22 @@ class Sizes:
 
     def _circuit(self, solver: str, loading: Loading) -> tuple[QuantumCircuit, dict[str, Any]]:
         if solver == "kernel":
-            pairs, row = PairProgram(loading), ones(1, self.features)
+            pairs, row = OverlapCircuits(loading), ones(1, self.features)
             return pairs.circuit(row, row), kernel_runs(pairs, self.rows, self.tol)
         if solver == "compiled":
             return self._compiled()
         model, figures = _small_model(self.condition, self.tol, registry.find("solver", solver)())
         loader = loading.loader(blank_rows(self.rows, self.features), row_offset=1)
-        program = on_loader(model.program, loader, ones(self.rows))
+        program = on_loader(model.circuits, loader, ones(self.rows))
         return program.classification_circuit(blank_rows(1, self.features)), figures
 
     def _compiled(self) -> tuple[QuantumCircuit, dict[str, Any]]:
         size = min(self.rows + 1, self.features + 3)  # F's distinct eigenvalues
         solver = Compiled(gains="reciprocal" if size > MAX_FITTED_MODES else None)
         model, figures = _small_model(self.condition, self.tol, solver)
-        small = model.program
+        small = model.circuits
         modes = Modes(ones(size), ones(size), ones(self.rows + 1, size), dilated=False)
-        program = CompiledProgram(modes, 1.0, small.window, small.rotation, small.unit)
+        program = EigenbasisCircuits(modes, 1.0, small.window, small.rotation, small.unit)
         return program.classification_circuit(ones(size)), figures
 
 

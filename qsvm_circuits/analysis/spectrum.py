@@ -10,9 +10,9 @@ from qsvm_circuits.engines.compiled import CompiledSubspace, reading_chances
 from qsvm_circuits.engines.inversion import clock_chances, read_inversion
 from qsvm_circuits.engines.subspace import read_start
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
-from qsvm_circuits.gates.compiled import CompiledProgram
 from qsvm_circuits.gates.inversion.phase_estimation import SineClockGate, reading_amplitudes
-from qsvm_circuits.solvers.hhl import HHLProgram
+from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
+from qsvm_circuits.solvers.hhl import HHLCircuits
 from qsvm_circuits.solvers.readout_model import ReadoutModel
 from qsvm_circuits.solvers.solver import BinaryModel
 
@@ -46,7 +46,7 @@ def label_spectrum(model: BinaryModel) -> tuple[Array, Array]:
         system = model.loaded.system
         eigenvalues, vectors = system.spectrum
         amplitudes = system.span.labels @ vectors
-    elif isinstance(program := getattr(model, "program", None), CompiledProgram):
+    elif isinstance(program := getattr(model, "circuits", None), EigenbasisCircuits):
         eigenvalues, amplitudes = program.modes.eigenvalues, program.modes.labels
     else:
         raise ValueError(
@@ -62,13 +62,13 @@ def label_spectrum(model: BinaryModel) -> tuple[Array, Array]:
 
 def clock_readings(model: BinaryModel) -> Readings | None:
     """Run the circuit up to the end of its phase estimation; ``None`` if it has none."""
-    program = getattr(model, "program", None)
-    if isinstance(program, HHLProgram):
+    program = getattr(model, "circuits", None)
+    if isinstance(program, HHLCircuits):
         span, vector, blocks = read_start(program)
         inversion = read_inversion(next(blocks), blocks)
         chances = clock_chances(inversion, span, vector)
         window, gains, resolution = inversion.clock, inversion.gains, program.resolution
-    elif isinstance(program, CompiledProgram):
+    elif isinstance(program, EigenbasisCircuits):
         # With the squared labels as its terms, the readout loads Vᵀ|y⟩ and its sign is always 0.
         terms = program.modes.labels[None] ** 2
         chances = next(CompiledSubspace(program).distributions(terms))[::2]

@@ -11,7 +11,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from qsvm_circuits.analysis.spectrum import clock_readings
 from qsvm_circuits.common.arrays import Array, Rows
-from qsvm_circuits.engines.base import Run
+from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.engines.subspace import read_start
 from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.solvers.compiled import CompiledModel
@@ -99,7 +99,7 @@ def fitted_binary(model: QSVMClassifier) -> BinaryModel:
 
 def noiseless_decisions(model: BinaryModel, rows: Rows) -> Array:
     """Return the f that the trained model's classification circuits give without noise."""
-    return model.decide(rows, Run("subspace")).values
+    return model.decide(rows, Execution("subspace")).values
 
 
 def shown_rows(count: int, most: int = MAX_SHOWN_ROWS) -> Array:
@@ -115,7 +115,7 @@ def kernel_stage(model: BinaryModel) -> Stage | None:
         description = "K as the swap tests measured it"
         held = model.kernel_matrix[np.ix_(shown, shown)]
     elif isinstance(model, ReadoutModel):
-        features = model.program.loader.features[shown]
+        features = model.circuits.loader.features[shown]
         description, held = "K = ρ · tr K as the loader prepares it", features.gram(features)
     else:
         return None
@@ -145,9 +145,9 @@ def _measures_kernel(model: BinaryModel) -> bool:
 def _loading(model: BinaryModel) -> Stage | None:
     labels, description = model.problem.right_side, "the labels' amplitudes after loading"
     if isinstance(model, ReadoutModel):
-        span, vector, _ = read_start(model.program)
+        span, vector, _ = read_start(model.circuits)
         held = span.vector(vector)
-    elif isinstance(model, CompiledModel) and not (modes := model.program.modes).dilated:
+    elif isinstance(model, CompiledModel) and not (modes := model.circuits.modes).dilated:
         held = modes.vectors @ model.training_circuit().data[0].operation.vector[: len(modes)]
         held, description = held / np.linalg.norm(held), f"{description}, out of the eigenbasis"
         denoised = model.measured().get("labels", model.problem.labels)

@@ -10,8 +10,8 @@ from qsvm_circuits.engines.aer_job import run as run
 from qsvm_circuits.engines.qram import fold_queries, query_gates
 from qsvm_circuits.gates.block import Block
 from qsvm_circuits.gates.loading.qram_loader import QRAMLoader
-from qsvm_circuits.gates.program import Program
 from qsvm_circuits.problem.features import FeatureRows, chunks
+from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
 
 
 def starting_from(state: Array) -> QuantumCircuit:
@@ -47,7 +47,7 @@ def prepared_state(block: Block) -> Array:
     return evolve(circuit)[: 2 ** (block.num_qubits - work)]
 
 
-def query_expectations(program: Program, queries: FeatureRows, state: Array) -> Array:
+def query_expectations(program: ReadoutCircuits, queries: FeatureRows, state: Array) -> Array:
     """Run each row's query from this state vector or density matrix; return p(0) − p(1)."""
     method = "statevector" if state.ndim == 1 else "density_matrix"
     values = []
@@ -64,7 +64,7 @@ def query_expectations(program: Program, queries: FeatureRows, state: Array) -> 
     return np.array(values)
 
 
-def copy_gates(program: Program) -> int:
+def copy_gates(program: ReadoutCircuits) -> int:
     """Roughly estimate the gates of one copy with its Trotter step."""
     loader = program.loader
     if isinstance(loader, QRAMLoader):
@@ -75,13 +75,13 @@ def copy_gates(program: Program) -> int:
     return 2 ** (loader.index_qubits + 1) * angles * (50 if loader.work_qubits else 1) + 40
 
 
-def query_seconds(program: Program, rows: int) -> float:
+def query_seconds(program: ReadoutCircuits, rows: int) -> float:
     """Roughly estimate the time of ``query_expectations``."""
     qubits = program.loader.feature_qubits
     return 0.02 + rows * (1e-3 + qubits * (6e-4 + 5e-8 * 2**qubits))
 
 
-def success_slice(circuit: QuantumCircuit, program: Program, **fixed: int) -> Array:
+def success_slice(circuit: QuantumCircuit, program: ReadoutCircuits, **fixed: int) -> Array:
     """Return the basis state of each used index with the flags 1, ``fixed`` set and all else 0."""
     starts = {register.name: circuit.find_bit(register[0]).index for register in circuit.qregs}
     values = {"flag": 2 ** program.registers["flag"] - 1, **fixed}

@@ -1,7 +1,7 @@
 """Turning the ``backend`` option into a simulator's name or a device."""
 
 from qsvm_circuits import registry
-from qsvm_circuits.engines.base import SIMULATORS, Device
+from qsvm_circuits.engines.execution import SIMULATORS, Device
 
 
 def resolve_backend(

@@ -3,19 +3,19 @@
 import math
 
 from qsvm_circuits.common.limits import LimitError
-from qsvm_circuits.engines.base import QUICK_SECONDS
+from qsvm_circuits.engines.execution import QUICK_SECONDS
 from qsvm_circuits.engines.folded import AerFolded
 from qsvm_circuits.engines.folded_queries import AerFoldedQueries
 from qsvm_circuits.engines.literal import AerLiteral
 from qsvm_circuits.engines.simulator import Simulator
 from qsvm_circuits.engines.subspace import Subspace
 from qsvm_circuits.gates.loading.qram_loader import QRAMLoader
-from qsvm_circuits.gates.program import Program
+from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
 
 _ENGINES = {engine.name: engine for engine in (AerLiteral(), AerFolded(), Subspace())}
 
 
-def simulator_for(name: str, program: Program) -> Simulator:
+def simulator_for(name: str, program: ReadoutCircuits) -> Simulator:
     """Return the engine of this name, having checked that it can hold the program.
 
     ``"aer"`` runs literally when that is quick or there is nothing to fold: no loop and no QRAM.
@@ -34,7 +34,7 @@ def simulator_for(name: str, program: Program) -> Simulator:
     return engine
 
 
-def aer_seconds(program: Program, rows: int | None = None) -> float:
+def aer_seconds(program: ReadoutCircuits, rows: int | None = None) -> float:
     """Estimate the time of ``"aer"`` for training, or else for reading out so many rows."""
     try:
         return simulator_for("aer", program).seconds(program, rows)
@@ -42,7 +42,7 @@ def aer_seconds(program: Program, rows: int | None = None) -> float:
         return math.inf
 
 
-def _seconds(engine: Simulator, program: Program) -> float:
+def _seconds(engine: Simulator, program: ReadoutCircuits) -> float:
     try:
         engine.check(program)
     except LimitError:

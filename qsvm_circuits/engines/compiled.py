@@ -11,8 +11,8 @@ from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import MAX_STATE_BYTES, check_state_size
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines import aer
-from qsvm_circuits.gates.compiled import CompiledProgram
 from qsvm_circuits.problem.features import chunks
+from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
 
 
 def clock_states(phases: Array, window: Array) -> Array:
@@ -36,13 +36,13 @@ class CompiledOnAer:
 
     name = "aer-literal"
 
-    def __init__(self, program: CompiledProgram) -> None:
-        self.program = program
+    def __init__(self, program: EigenbasisCircuits) -> None:
+        self.circuits = program
         self._training_qubits = sum(program.registers.values())
 
     def seconds(self, rows: int | None = None) -> float:
         """Roughly estimate the time of training, or else of classifying so many rows."""
-        program = self.program
+        program = self.circuits
         qubits = self._training_qubits if rows is None else program.qubits
         if 16 * 2**qubits > MAX_STATE_BYTES:
             return math.inf
@@ -56,19 +56,21 @@ class CompiledOnAer:
     def amplitudes(self) -> Array:
         """Run the training; return the index amplitudes with the flag at 1 and the others 0."""
         self._check(self._training_qubits)
-        state = aer.evolve(self.program.training_circuit())
-        return state[1 :: 2 * len(self.program.window.vector)][: len(self.program.modes.basis)].real
+        state = aer.evolve(self.circuits.training_circuit())
+        return state[1 :: 2 * len(self.circuits.window.vector)][
+            : len(self.circuits.modes.basis)
+        ].real
 
     def distributions(self, terms: Array) -> Iterator[Array]:
         """Yield each row's chance of each outcome."""
-        self._check(self.program.qubits)
+        self._check(self.circuits.qubits)
         for row in progress(terms, "Classifying on Aer"):
-            state = aer.evolve(self.program.readout_circuit(row))
-            yield (np.abs(state.reshape(2**self.program.mode_qubits, -1)) ** 2).sum(axis=0)
+            state = aer.evolve(self.circuits.readout_circuit(row))
+            yield (np.abs(state.reshape(2**self.circuits.mode_qubits, -1)) ** 2).sum(axis=0)
 
     def expectations(self, terms: Array) -> Array:
         """Return the mean weight of each row's outcomes."""
-        weights = self.program.weights
+        weights = self.circuits.weights
         return np.array([chances @ weights for chances in self.distributions(terms)])
 
     def _check(self, qubits: int) -> None:
@@ -81,8 +83,8 @@ class CompiledSubspace:
 
     name = "subspace"
 
-    def __init__(self, program: CompiledProgram) -> None:
-        self.program = program
+    def __init__(self, program: EigenbasisCircuits) -> None:
+        self.circuits = program
         lowest = program.evolutions[0]
         self.phases = lowest.time * lowest.eigenvalues
         self._labels = program.modes.labels / np.linalg.norm(program.modes.labels)
@@ -94,7 +96,7 @@ class CompiledSubspace:
         It is a Fourier series in λt, of the window's autocorrelation times the gains' transform,
         so no mode needs a transform of its own.
         """
-        window, gains = self.program.window.vector, self.program.rotation.gains
+        window, gains = self.circuits.window.vector, self.circuits.rotation.gains
         size = len(window)
         series = fft.irfft(np.abs(fft.rfft(window, 2 * size)) ** 2)[:size] * fft.ifft(gains)
         series[1:] *= 2  # for the negative lags
@@ -103,22 +105,22 @@ class CompiledSubspace:
 
     def amplitudes(self) -> Array:
         """Run the training; return the index amplitudes with the flag at 1 and the others 0."""
-        return self.program.modes.vectors @ (self._labels * self.mean_gains)
+        return self.circuits.modes.vectors @ (self._labels * self.mean_gains)
 
     def distributions(self, terms: Array) -> Iterator[Array]:
         """Yield each row's chance of each outcome."""
         for part in progress(list(chunks(len(terms), self.chances.shape[1] // 4)), "Sampling"):
-            chances = np.tensordot(self.program.start(terms[part]), self.chances, (1, 0))
+            chances = np.tensordot(self.circuits.start(terms[part]), self.chances, (1, 0))
             yield from (each.T.ravel() for each in chances)
 
     def expectations(self, terms: Array) -> Array:
         """Return the mean weight of each row's outcomes."""
-        return self.program.start(terms) @ [1, -1] @ self.mean_gains
+        return self.circuits.start(terms) @ [1, -1] @ self.mean_gains
 
     @cached_property
     def chances(self) -> Array:
         """P(k | λ), with a row for each mode."""
-        window = self.program.window.vector
+        window = self.circuits.window.vector
         chances = np.empty((len(self.phases), len(window)))
         for part in chunks(*chances.shape):
             chances[part] = reading_chances(self.phases[part], window)

@@ -15,8 +15,8 @@ from qsvm_circuits.gates.basic.uniform_rows import UniformRowsGate
 from qsvm_circuits.gates.block import named_circuit
 from qsvm_circuits.gates.evolution.trotter import TrotterStep
 from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
-from qsvm_circuits.gates.program import Program
 from qsvm_circuits.problem.features import FeatureRows
+from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
 
 _INSTEAD = 'backend="subspace" runs the same circuit.'
 _ONLY_IN_LOOPS = ("copy", "feature", "work")
@@ -27,7 +27,7 @@ class AerFolded(Simulator):
 
     name = "aer-folded"
 
-    def check(self, program: Program) -> None:
+    def check(self, program: ReadoutCircuits) -> None:
         loader = program.loader
         qram.check_readable(loader)
         readout = 3 + loader.index_qubits + loader.feature_qubits + qram.unfolded_work(loader)
@@ -35,7 +35,7 @@ class AerFolded(Simulator):
             check_state_size(self.name, qubits, 16 * 2**qubits, _INSTEAD)
         check_state_size(self.name, loader.index_qubits, 128 * 4**loader.index_qubits, _INSTEAD)
 
-    def seconds(self, program: Program, rows: int | None = None) -> float:
+    def seconds(self, program: ReadoutCircuits, rows: int | None = None) -> float:
         loader = program.loader
         loading = qram.reading_seconds(loader) or aer.copy_gates(program) * 3e-6
         loading += 1e-7 * loader.feature_qubits * 2 ** (loader.index_qubits + loader.feature_qubits)
@@ -45,7 +45,7 @@ class AerFolded(Simulator):
         loop = 5e-3 + state * (1e-7 + 1.2e-9 * size) + 1e-9 * size**3
         return loading + 2 * program.registers["clock"] * loop
 
-    def train(self, program: Program) -> Trained:
+    def train(self, program: ReadoutCircuits) -> Trained:
         circuit = program.training_circuit()
         empty, _ = named_circuit(_folded_registers(program), "folded")
         powers: _Powers | None = None
@@ -68,7 +68,9 @@ class AerFolded(Simulator):
         assert state is not None
         return Trained(state[aer.success_slice(empty, program)])
 
-    def expectations(self, program: Program, trained: Trained, queries: FeatureRows) -> Array:
+    def expectations(
+        self, program: ReadoutCircuits, trained: Trained, queries: FeatureRows
+    ) -> Array:
         return read_out_on_aer(program, trained, queries)
 
 
@@ -93,7 +95,7 @@ class _Powers:
         return self._known[count]
 
 
-def read_out_on_aer(program: Program, trained: Trained, queries: FeatureRows) -> Array:
+def read_out_on_aer(program: ReadoutCircuits, trained: Trained, queries: FeatureRows) -> Array:
     """Run the readout's gates on the trained amplitudes and return each query's 1 − 2 P(1).
 
     The query does not touch the index register, so the reference is projected on the trained
@@ -112,7 +114,7 @@ def read_out_on_aer(program: Program, trained: Trained, queries: FeatureRows) ->
     return length * aer.query_expectations(program, queries, branches.ravel() / np.sqrt(2))
 
 
-def _folded_registers(program: Program) -> dict[str, int]:
+def _folded_registers(program: ReadoutCircuits) -> dict[str, int]:
     return {name: size for name, size in program.registers.items() if name not in _ONLY_IN_LOOPS}
 
 

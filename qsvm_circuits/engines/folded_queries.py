@@ -13,10 +13,10 @@ from qsvm_circuits.engines.simulator import Simulator, Trained
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.gates.loading.rotation_loader import RotationLoader
-from qsvm_circuits.gates.program import Program
 from qsvm_circuits.problem.features import FeatureRows
+from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
 
-_folded_programs: WeakKeyDictionary[Program, Program] = WeakKeyDictionary()
+_folded_programs: WeakKeyDictionary[ReadoutCircuits, ReadoutCircuits] = WeakKeyDictionary()
 
 
 class AerFoldedQueries(Simulator):
@@ -25,20 +25,22 @@ class AerFoldedQueries(Simulator):
     name = AerFolded.name
     _literal = AerLiteral(name)
 
-    def check(self, program: Program) -> None:
+    def check(self, program: ReadoutCircuits) -> None:
         qram.check_readable(program.loader)
         self._literal.check(_same_size(program))
 
-    def seconds(self, program: Program, rows: int | None = None) -> float:
+    def seconds(self, program: ReadoutCircuits, rows: int | None = None) -> float:
         if program in _folded_programs:
             return self._literal.seconds(_folded_programs[program], rows)
         reading = qram.reading_seconds(program.loader)
         return reading + self._literal.seconds(_same_size(program), rows)
 
-    def train(self, program: Program) -> Trained:
+    def train(self, program: ReadoutCircuits) -> Trained:
         return self._literal.train(_folded(program))
 
-    def expectations(self, program: Program, trained: Trained, queries: FeatureRows) -> Array:
+    def expectations(
+        self, program: ReadoutCircuits, trained: Trained, queries: FeatureRows
+    ) -> Array:
         return self._literal.expectations(_folded(program), trained, queries)
 
 
@@ -67,19 +69,19 @@ class _FoldedLoader(Loader):
         return _FoldedBlock(self._loader.factor_gate(factor, controls))
 
 
-def _folded(program: Program) -> Program:
+def _folded(program: ReadoutCircuits) -> ReadoutCircuits:
     if program not in _folded_programs:
         _folded_programs[program] = _with_loader(program, _FoldedLoader(program.loader))
     return _folded_programs[program]
 
 
-def _same_size(program: Program) -> Program:
+def _same_size(program: ReadoutCircuits) -> ReadoutCircuits:
     """Return a program with as many gates as the folded one, without reading any QRAM."""
     loader = program.loader
     return _with_loader(program, RotationLoader(loader.features, loader.row_offset))
 
 
-def _with_loader(program: Program, loader: Loader) -> Program:
+def _with_loader(program: ReadoutCircuits, loader: Loader) -> ReadoutCircuits:
     moved = copy.copy(program)
     moved.loader = loader
     return moved

@@ -10,14 +10,14 @@ from qsvm_circuits.common.limits import MAX_UNROLLED_GATES, LimitError, check_st
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines import aer, pure
 from qsvm_circuits.engines.simulator import Simulator, Trained
-from qsvm_circuits.gates.program import Program
 from qsvm_circuits.problem.features import FeatureRows
+from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
 
 _INSTEAD = 'backend="subspace" runs the same circuit.'
 _INSTEAD_OF_LOOPS = 'backend="aer" or "subspace" runs the same circuit with its loops folded.'
 
 # What reaches the query, kept as long as the program, so that predicting need not train again.
-_query_states: WeakKeyDictionary[Program, Array] = WeakKeyDictionary()
+_query_states: WeakKeyDictionary[ReadoutCircuits, Array] = WeakKeyDictionary()
 
 
 class AerLiteral(Simulator):
@@ -32,7 +32,7 @@ class AerLiteral(Simulator):
     def __init__(self, name: str = name) -> None:
         self.name = name  # an engine that leaves its work to this one refuses under its own name
 
-    def check(self, program: Program) -> None:
+    def check(self, program: ReadoutCircuits) -> None:
         instead = _INSTEAD_OF_LOOPS if program.copies else _INSTEAD
         check_state_size(self.name, program.qubits, 16 * _entries(program), instead)
         if (gates := _cost(program).instructions) > MAX_UNROLLED_GATES:
@@ -41,24 +41,26 @@ class AerLiteral(Simulator):
                 f"{MAX_UNROLLED_GATES:,}. {instead}"
             )
 
-    def seconds(self, program: Program, rows: int | None = None) -> float:
+    def seconds(self, program: ReadoutCircuits, rows: int | None = None) -> float:
         if rows is None:
             return _cost(program).seconds
         training = 0.0 if program in _query_states else _cost(program).seconds
         return training + aer.query_seconds(program, rows) + rows * min(_row_seconds(program))
 
-    def train(self, program: Program) -> Trained:
+    def train(self, program: ReadoutCircuits) -> Trained:
         run = _run_mixed if program.copies else _run_pure
         amplitudes, _query_states[program] = run(program)
         return Trained(amplitudes)
 
-    def expectations(self, program: Program, trained: Trained, queries: FeatureRows) -> Array:
+    def expectations(
+        self, program: ReadoutCircuits, trained: Trained, queries: FeatureRows
+    ) -> Array:
         if program not in _query_states:
             self.train(program)
         return aer.query_expectations(program, queries, _query_states[program])
 
 
-def _run_pure(program: Program) -> tuple[Array, Array]:
+def _run_pure(program: ReadoutCircuits) -> tuple[Array, Array]:
     """Return the trained amplitudes, and the state that reaches the query, its qubits lowest."""
     circuit, wires = program.branches()
     reference = circuit.copy_empty_like()
@@ -71,7 +73,7 @@ def _run_pure(program: Program) -> tuple[Array, Array]:
     return amplitudes, state.T @ state.conj() if reduced < whole else state.ravel()
 
 
-def _run_mixed(program: Program) -> tuple[Array, Array]:
+def _run_mixed(program: ReadoutCircuits) -> tuple[Array, Array]:
     """Return the trained amplitudes, and the density matrix of the query's qubits."""
     circuit, wires = program.branches()
     *training, reference = circuit.data
@@ -97,18 +99,18 @@ def _evolve(
     return np.asarray(result.data(0)["density_matrix"])
 
 
-def _entries(program: Program) -> int:
+def _entries(program: ReadoutCircuits) -> int:
     return (4 if program.copies else 2) ** program.qubits
 
 
-def _cost(program: Program) -> pure.Cost:
+def _cost(program: ReadoutCircuits) -> pure.Cost:
     if not program.copies:
         return pure.cost(program.branches()[0])
     gates = (program.copies + 2) * aer.copy_gates(program)
     return pure.Cost(gates, gates * (3e-5 + 1e-9 * _entries(program)))
 
 
-def _row_seconds(program: Program) -> tuple[float, float]:
+def _row_seconds(program: ReadoutCircuits) -> tuple[float, float]:
     """Estimate one query's time on its own qubits' density matrix, and on the whole state."""
     widths = program.loader.features.qubits
     gates = 8 * sum(2**width for width in widths)

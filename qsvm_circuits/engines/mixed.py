@@ -15,12 +15,12 @@ from qsvm_circuits.engines.step_modes import span_basis
 from qsvm_circuits.engines.subspace import read_start
 from qsvm_circuits.gates.evolution.dme import DMEStep
 from qsvm_circuits.gates.evolution.trotter import TrotterStep
-from qsvm_circuits.gates.program import Program
+from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
 
 _INSTEAD = "The mixed state is for small sizes; report_.error describes the coherent part."
 
 
-def mixed_state(program: Program) -> Array:
+def mixed_state(program: ReadoutCircuits) -> Array:
     """Return the index register's density matrix, flag 1 and clock 0; its trace is their chance."""
     span, vector, blocks = read_start(program)
     inversion = read_inversion(next(blocks), blocks)

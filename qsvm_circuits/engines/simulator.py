@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.gates.program import Program
 from qsvm_circuits.problem.features import FeatureRows
+from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
 
 
 @dataclass(frozen=True)
@@ -26,17 +26,19 @@ class Simulator(ABC):
     name: str
 
     @abstractmethod
-    def check(self, program: Program) -> None:
+    def check(self, program: ReadoutCircuits) -> None:
         """Raise ``LimitError`` if the program is too large, before allocating anything."""
 
     @abstractmethod
-    def seconds(self, program: Program, rows: int | None = None) -> float:
+    def seconds(self, program: ReadoutCircuits, rows: int | None = None) -> float:
         """Roughly estimate the time of training, or else of reading out so many rows."""
 
     @abstractmethod
-    def train(self, program: Program) -> Trained:
+    def train(self, program: ReadoutCircuits) -> Trained:
         """Run the training."""
 
     @abstractmethod
-    def expectations(self, program: Program, trained: Trained, queries: FeatureRows) -> Array:
+    def expectations(
+        self, program: ReadoutCircuits, trained: Trained, queries: FeatureRows
+    ) -> Array:
         """Return 1 − 2 P(1) of each query's classification circuit."""

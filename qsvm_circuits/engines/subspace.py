@@ -15,9 +15,9 @@ from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.inversion.phase_estimation import SineClockGate
 from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
-from qsvm_circuits.gates.program import Program
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.problem.system import Span
+from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
 
 Blocks = Iterator[CircuitInstruction]
 
@@ -27,19 +27,21 @@ class Subspace(Simulator):
 
     name = "subspace"
 
-    def check(self, program: Program) -> None:
+    def check(self, program: ReadoutCircuits) -> None:
         """It holds nothing larger than K, whose size the problem has checked."""
 
-    def seconds(self, program: Program, rows: int | None = None) -> float:
+    def seconds(self, program: ReadoutCircuits, rows: int | None = None) -> float:
         return 0.0
 
-    def train(self, program: Program) -> Trained:
+    def train(self, program: ReadoutCircuits) -> Trained:
         span, vector, blocks = read_start(program)
         for item in blocks:
             vector = apply_block(item.operation, item, blocks, span, vector)
         return Trained(span.vector(vector))
 
-    def expectations(self, program: Program, trained: Trained, queries: FeatureRows) -> Array:
+    def expectations(
+        self, program: ReadoutCircuits, trained: Trained, queries: FeatureRows
+    ) -> Array:
         loader = program.loader
         b, alpha = np.split(trained.amplitudes.real, [loader.row_offset])
         overlaps = b.sum() + loader.features.overlaps(alpha, queries)
@@ -47,7 +49,7 @@ class Subspace(Simulator):
         return np.divide(overlaps, lengths, out=np.zeros(len(queries)), where=lengths > 0)
 
 
-def read_start(program: Program) -> tuple[Span, Array, Blocks]:
+def read_start(program: ReadoutCircuits) -> tuple[Span, Array, Blocks]:
     """Return the subspace, the loaded labels in it, and the training circuit's other blocks."""
     blocks = iter(program.training_circuit().data)
     labels = next(blocks).operation

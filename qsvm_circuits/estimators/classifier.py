@@ -26,7 +26,7 @@ from qsvm_circuits.estimators.class_pairs import Pair, vote
 from qsvm_circuits.estimators.configuration import (
     check_classes,
     check_kernel,
-    run_of,
+    execution_of,
     solver_and_goal,
     training_set,
 )
@@ -119,7 +119,7 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         for name in [name for name in vars(self) if name.endswith("_")]:
             delattr(self, name)
         solver, self.goal_ = solver_and_goal(self)
-        run_of(self)
+        execution_of(self)
         X, y = self._validate(X, y, reset=True)
         check_classification_targets(y)
         self.classes_, codes = np.unique(y, return_inverse=True)
@@ -141,7 +141,7 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
     def train(self) -> Self:
         """Run the training circuits that ``plan`` sized."""
         check_is_fitted(self, "models_")
-        run = run_of(self)
+        run = execution_of(self)
         if run.backend == "auto":
             quick = sum(model.aer_seconds() for model in self.models_) <= run.quick_seconds
             run = replace(run, backend="aer" if quick else "subspace")
@@ -152,7 +152,7 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
     def decide(self, X: Any) -> Decisions:
         """Return f(x) with its standard errors and engine; a column a pair for several classes."""
         check_is_fitted(self)
-        rows, run = self._scaled(X), run_of(self)
+        rows, run = self._scaled(X), execution_of(self)
         run = replace(run, quick_seconds=run.quick_seconds / len(self.models_))
         each = [model.decide(p.view(rows), run.for_pair(p.classes)) for p, model in self._each()]
         return each[0] if len(each) == 1 else Decisions.columns(each)

@@ -14,7 +14,7 @@ from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_choice, check_integer, check_positive
 from qsvm_circuits.common.limits import MAX_CLASSES, LimitError
 from qsvm_circuits.engines.backends import resolve_backend
-from qsvm_circuits.engines.base import Run
+from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.estimators.class_pairs import TrainingSet
 from qsvm_circuits.gates.loading.loader import Loading
 from qsvm_circuits.problem.features import dense
@@ -49,7 +49,7 @@ def loading_of(options: Any) -> Loading:
     return loading if isinstance(loading, Loading) else registry.find("loader", loading)()
 
 
-def run_of(options: Any) -> Run:
+def execution_of(options: Any) -> Execution:
     """Return where the options say that circuits run, and how they are sampled."""
     check_integer("shots", options.shots, 1, 2**62, optional=True)
     check_positive("max_qpu_seconds", options.max_qpu_seconds, optional=True)
@@ -58,7 +58,7 @@ def run_of(options: Any) -> Run:
         seed = check_random_state(seed).randint(2**31)
     seed = None if seed is None else int(seed)
     backend = resolve_backend(options.backend, options.max_qpu_seconds, seed)
-    return Run(backend, options.shots, seed, options.n_jobs)
+    return Execution(backend, options.shots, seed, options.n_jobs)
 
 
 def check_classes(classes: Array) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.progress import progress
-from qsvm_circuits.engines.base import Run
+from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.estimators.class_pairs import TrainingSet
 from qsvm_circuits.solvers.solver import Goal, Solver
 
@@ -33,7 +33,7 @@ def prune(
     for size in progress(sizes[1:], "Pruning"):
         _, problem = training.problem(classes, support)
         model = type(solver)().plan(problem, replace(goal, target="coefficients"))
-        model.train(Run("subspace"))
+        model.train(Execution("subspace"))
         weights = np.abs(problem.split(model.coefficients)[1])
         for label in (-1, 1):  # each class keeps at least its weightiest row
             weights[np.argmax(np.where(problem.labels == label, weights, -1))] = np.inf

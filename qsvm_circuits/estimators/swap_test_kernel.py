@@ -11,15 +11,15 @@ from sklearn.utils import check_array
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_choice
 from qsvm_circuits.common.limits import MAX_FULL_RANK_ROWS, LimitError
-from qsvm_circuits.engines.overlaps.matrix import MeasuredKernel
 from qsvm_circuits.engines.overlaps.measure import measure
-from qsvm_circuits.estimators.configuration import kernel_of, loading_of, run_of
+from qsvm_circuits.estimators.configuration import execution_of, kernel_of, loading_of
 from qsvm_circuits.gates.loading.loader import Loading
 from qsvm_circuits.gates.loading.qram_loader import QRAM
 from qsvm_circuits.gates.overlap.pair_loader import check_equal_lengths
-from qsvm_circuits.gates.pair_program import PairProgram
 from qsvm_circuits.problem.overlaps import Overlaps
 from qsvm_circuits.solvers.kernel_solver import MEASURABLE
+from qsvm_circuits.solvers.measured_kernel import MeasuredKernel
+from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
 
 MAX_PAIRS = 2 * MAX_FULL_RANK_ROWS**2
 _DEFAULT_BITS = 16  # directions good to about 10⁻⁴, the noise of 10⁸ shots
@@ -69,12 +69,12 @@ class SwapTestKernel(BaseEstimator):
     def __call__(self, X: Any, Y: Any = None) -> Array:
         """Return k(X[a], Y[b]) at [a, b]. If Y is X or left out, each pair is measured once."""
         X, Y = _checked(X, Y)
-        return self._against(Y).matrix(run_of(self), None if X is Y else X).values
+        return self._against(Y).matrix(execution_of(self), None if X is Y else X).values
 
     def measure(self, X: Any, Y: Any = None) -> Overlaps:
         """Return norms, Z, distances and dot products, each with its standard error."""
         X, Y = _checked(X, Y)
-        strips = measure(self._program(), run_of(self), X, None if X is Y else Y)
+        strips = measure(self._program(), execution_of(self), X, None if X is Y else Y)
         return Overlaps.joined(list(strips))
 
     def circuit(self, x: Any, y: Any = None) -> QuantumCircuit:
@@ -88,11 +88,11 @@ class SwapTestKernel(BaseEstimator):
         program = self._program()
         return program.circuit(rows[0], None if y is None else rows[1], program.iterations[-1])
 
-    def _program(self) -> PairProgram:
+    def _program(self) -> OverlapCircuits:
         loading = loading_of(self)
         if loading == QRAM():
             loading = QRAM(_DEFAULT_BITS)
-        return PairProgram(loading, self.amplitude_estimation)
+        return OverlapCircuits(loading, self.amplitude_estimation)
 
     def _against(self, rows: Rows) -> MeasuredKernel:
         check_choice("kernel", self.kernel, MEASURABLE)

@@ -10,7 +10,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.limits import check_data_size
-from qsvm_circuits.engines.base import SIMULATORS
+from qsvm_circuits.engines.execution import SIMULATORS
 from qsvm_circuits.estimators.class_pairs import TrainingSet
 from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.files.archive import read_archive, refusing_damage, write_archive

@@ -3,7 +3,6 @@
 lazy from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 lazy from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 lazy from qsvm_circuits.gates.basic.uniform_rows import UniformRowsGate
-lazy from qsvm_circuits.gates.compiled import FittedReciprocalGate, FlatClockGate
 lazy from qsvm_circuits.gates.evolution.dme import DMEStep
 lazy from qsvm_circuits.gates.evolution.eigenbasis import EigenbasisGate, EigenEvolutionGate
 lazy from qsvm_circuits.gates.evolution.partial_swap import PartialSwapGate
@@ -15,7 +14,12 @@ lazy from qsvm_circuits.gates.inversion.block_encoding import (
     KernelReflectionGate,
     StarReflectionGate,
 )
-lazy from qsvm_circuits.gates.inversion.phase_estimation import ReciprocalGate, SineClockGate
+lazy from qsvm_circuits.gates.inversion.phase_estimation import (
+    FittedReciprocalGate,
+    FlatClockGate,
+    ReciprocalGate,
+    SineClockGate,
+)
 lazy from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
 lazy from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
 lazy from qsvm_circuits.gates.loading.qram_loader import QRAMNormsGate, QRAMRowLoaderGate

@@ -13,7 +13,8 @@ from qiskit.providers import BackendV2
 from qiskit.providers.fake_provider import GenericBackendV2
 
 from qsvm_circuits.common.progress import progress
-from qsvm_circuits.engines.base import SIMULATORS, Device, Outcomes
+from qsvm_circuits.engines.execution import SIMULATORS, Device
+from qsvm_circuits.engines.outcomes import Outcomes
 from qsvm_circuits.hardware import local, service
 from qsvm_circuits.hardware.account import (
     DEVICE_PREFIX,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.engines.base import Outcomes
+from qsvm_circuits.engines.outcomes import Outcomes
 
 _MAX_READOUT_ERROR = 0.25  # nearer to 1/2, the inverse would mostly amplify shot noise
 

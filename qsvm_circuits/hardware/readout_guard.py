@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from qsvm_circuits.engines.base import Run
+from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.hardware.noise_guard import Noise
 from qsvm_circuits.hardware.rehearsal import check_signal
 from qsvm_circuits.hardware.requests import DEFAULT_SHOTS
@@ -23,7 +23,7 @@ _MANY_SHOTS = 10**12  # enough to leave a value all but exact beside its standar
 def check_model(model: BinaryModel, device: IBMDevice, shots: int | None) -> None:
     """Refuse a device that cannot run the circuits, or drowns f(x) on the training rows."""
     if isinstance(model, CompiledModel):
-        check_signal(model.program, model.training_terms(), device, shots or DEVICE_SHOTS)
+        check_signal(model.circuits, model.training_terms(), device, shots or DEVICE_SHOTS)
         return
     shots = shots or DEFAULT_SHOTS
     circuit = model.classification_circuit(model.problem.rows[:1])
@@ -33,8 +33,8 @@ def check_model(model: BinaryModel, device: IBMDevice, shots: int | None) -> Non
 def _noise(model: BinaryModel, shots: int, fidelity: float) -> Noise:
     """Return the noise on the training rows. Gate errors only shrink a one-bit readout."""
     trial = copy.copy(model)
-    trial.train(Run("subspace", shots, seed=0))  # a measured kernel is denoised for its shots
-    decisions = trial.decide(model.problem.rows, Run("subspace", _MANY_SHOTS, seed=0))
+    trial.train(Execution("subspace", shots, seed=0))  # a measured kernel is denoised for its shots
+    decisions = trial.decide(model.problem.rows, Execution("subspace", _MANY_SHOTS, seed=0))
     one_shot = np.linalg.norm(decisions.standard_errors) * math.sqrt(_MANY_SHOTS)
     signal = fidelity * np.linalg.norm(decisions.values) or np.inf
     return Noise(0.0, float(one_shot / signal))

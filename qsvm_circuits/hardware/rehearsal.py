@@ -7,9 +7,9 @@ import numpy as np
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.engines.compiled import CompiledSubspace
-from qsvm_circuits.gates.compiled import CompiledProgram
 from qsvm_circuits.hardware.local import DENSITY_MATRIX_QUBITS
 from qsvm_circuits.hardware.noise_guard import MAX_NOISE, Noise
+from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
 from qsvm_circuits.solvers.fault_model import foreseen_noise
 
 if TYPE_CHECKING:
@@ -20,13 +20,13 @@ _REHEARSAL_SHOTS = 100_000
 _UNREHEARSED = 0.7  # of the signal, is all that is counted on where a rehearsal would be slow
 
 
-def check_signal(program: CompiledProgram, terms: Array, device: IBMDevice, shots: int) -> None:
+def check_signal(program: EigenbasisCircuits, terms: Array, device: IBMDevice, shots: int) -> None:
     """Refuse circuits that the device cannot run, or whose noise drowns the f(x) of these rows."""
     circuit = program.classification_circuit(terms[0])
     device.check_signal(circuit, shots, partial(_noise, program, terms, device))
 
 
-def _noise(program: CompiledProgram, terms: Array, device: IBMDevice, fidelity: float) -> Noise:
+def _noise(program: EigenbasisCircuits, terms: Array, device: IBMDevice, fidelity: float) -> Noise:
     noise = foreseen_noise(program, terms, fidelity)
     if not _DOUBTFUL_BIAS < noise.bias < MAX_NOISE:
         return noise
@@ -36,7 +36,7 @@ def _noise(program: CompiledProgram, terms: Array, device: IBMDevice, fidelity: 
     return Noise(noise.bias / kept, noise.one_shot / kept)
 
 
-def _rehearsed(program: CompiledProgram, terms: Array, device: IBMDevice) -> float:
+def _rehearsed(program: EigenbasisCircuits, terms: Array, device: IBMDevice) -> float:
     """Return the share of f(x) left on Aer, under the device's noise, on the two extreme rows."""
     values = program.unit * terms @ CompiledSubspace(program).mean_gains
     rows = [values.argmin(), values.argmax()]

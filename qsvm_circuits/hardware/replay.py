@@ -13,7 +13,8 @@ import numpy as np
 from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.limits import LimitError
-from qsvm_circuits.engines.base import Device, Outcomes
+from qsvm_circuits.engines.execution import Device
+from qsvm_circuits.engines.outcomes import Outcomes
 from qsvm_circuits.hardware.record import Record
 from qsvm_circuits.hardware.requests import Request, fingerprint, requests
 

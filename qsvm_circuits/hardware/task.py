@@ -14,7 +14,7 @@ from sklearn.utils.validation import check_consistent_length, column_or_1d, vali
 from qsvm_circuits.analysis.catalog import build_experiment, find_entry
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import check_data_size
-from qsvm_circuits.engines.base import Device
+from qsvm_circuits.engines.execution import Device
 from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.files.archive import refusing_damage
 from qsvm_circuits.files.model_file import model_contents, model_from_contents

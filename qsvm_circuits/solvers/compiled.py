@@ -14,13 +14,11 @@ from scipy import linalg
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_choice, check_integer, check_positive
 from qsvm_circuits.common.limits import LimitError
-from qsvm_circuits.engines.base import SIMULATORS, Device, Outcomes, Run
 from qsvm_circuits.engines.compiled import CompiledOnAer, CompiledSubspace
+from qsvm_circuits.engines.execution import SIMULATORS, Device, Execution
+from qsvm_circuits.engines.outcomes import Outcomes
 from qsvm_circuits.engines.overlaps.exact import AerBatches
-from qsvm_circuits.engines.overlaps.matrix import MeasuredKernel
-from qsvm_circuits.gates.compiled import CompiledProgram
 from qsvm_circuits.gates.loading.rotation_loader import Rotations
-from qsvm_circuits.gates.pair_program import PairProgram
 from qsvm_circuits.problem.denoising import resolve
 from qsvm_circuits.problem.features import chunks
 from qsvm_circuits.problem.given_kernel import CallableKernel, tabulated
@@ -28,12 +26,15 @@ from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.modes import Modes
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.solvers.clock import Clock
+from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
 from qsvm_circuits.solvers.fitted_clock import (
     MAX_COMPILED_CLOCK_QUBITS,
     choose_clock,
     compile_program,
 )
 from qsvm_circuits.solvers.kernel_solver import KernelSolver
+from qsvm_circuits.solvers.measured_kernel import MeasuredKernel
+from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
 from qsvm_circuits.solvers.report import Decisions, Report
 from qsvm_circuits.solvers.solver import BinaryModel, Goal, Solver
 
@@ -124,7 +125,7 @@ def _samples(function: object) -> bool:
 
 
 class CompiledModel(BinaryModel):
-    """A ``CompiledProgram`` with the problem that it solves.
+    """A ``EigenbasisCircuits`` with the problem that it solves.
 
     With ``matrix="measured"``, an untrained model shows the circuits of the computed matrix, and
     ``solver`` is filled in by training.
@@ -139,12 +140,12 @@ class CompiledModel(BinaryModel):
         self._known: dict[str, Array] = {}  # what cannot be computed again from the rows
         # With nothing to choose, this may be a saved model that brings its own matrix.
         if None in vars(solver).values():
-            filled, self.program = self._compile(solver)
+            filled, self.circuits = self._compile(solver)
             if solver.matrix == "computed":
                 self.solver = filled
 
     @cached_property
-    def program(self) -> CompiledProgram:
+    def program(self) -> EigenbasisCircuits:
         """The circuits."""
         return self._compile(self.solver)[1]
 
@@ -156,54 +157,54 @@ class CompiledModel(BinaryModel):
         return self._known["kernel_matrix"]
 
     def aer_seconds(self) -> float:
-        seconds = CompiledOnAer(self.program).seconds()
+        seconds = CompiledOnAer(self.circuits).seconds()
         if self.solver.matrix == "measured":
             count, features = self.problem.rows.shape
-            seconds += AerBatches(PairProgram(self.loading), features).seconds(count**2 // 2)
+            seconds += AerBatches(OverlapCircuits(self.loading), features).seconds(count**2 // 2)
         return seconds
 
-    def train(self, run: Run) -> None:
+    def train(self, run: Execution) -> None:
         self._check_device(run)  # before a matrix or any pair of classes is paid for
         helped: tuple[str, ...] = _CLASSICAL_HELP
         if self.solver.matrix == "measured":
             self._known = self._measure(run)
-            self.solver, self.program = self._compile(self._asked)
+            self.solver, self.circuits = self._compile(self._asked)
             helped += ("the measured matrix's spectrum, to drop what lies under the shot noise",)
         if self.solver.gains == "fitted":
             helped += ("the gain of each clock reading, fitted to F's eigenvalues",)
         if isinstance(run.backend, Device):
-            engine, amplitudes = run.backend.name, CompiledSubspace(self.program).amplitudes()
+            engine, amplitudes = run.backend.name, CompiledSubspace(self.circuits).amplitudes()
             helped += ("coefficients and error from a noiseless run: a device never reads α",)
         else:
             simulator = self._simulator(run.backend)
             engine, amplitudes = simulator.name, simulator.amplitudes()
-        self.coefficients = coefficients = self.program.gain * amplitudes
+        self.coefficients = coefficients = self.circuits.gain * amplitudes
         reference = self._reference
         self.report = Report(
             solver=self.solver.name,
             engine=engine,
             loader=self.loading.name,
-            qubits=self.program.qubits,
+            qubits=self.circuits.qubits,
             error=reference.error(
                 lambda rows: reference.decision(rows, coefficients), coefficients, self.goal.target
             ),
             classical_help=helped,
-            clock_qubits=self.program.window.num_qubits,
+            clock_qubits=self.circuits.window.num_qubits,
             success_probability=float(amplitudes @ amplitudes),
             settings=dict(vars(self.solver)),
         )
 
-    def decide(self, rows: Rows, run: Run) -> Decisions:
+    def decide(self, rows: Rows, run: Execution) -> Decisions:
         if isinstance(run.backend, Device):
             self._check_device(run)
             terms = self._terms(rows)
-            circuits = [self.program.classification_circuit(row) for row in terms]
+            circuits = [self.circuits.classification_circuit(row) for row in terms]
             outcomes = run.backend.sample(circuits, run.shots or DEVICE_SHOTS)
-            values = self.program.scales(terms) * self._estimates(outcomes)
+            values = self.circuits.scales(terms) * self._estimates(outcomes)
             return Decisions(values[0], values[1], run.backend.name)
         name = run.backend
         if name == "auto":
-            quick = CompiledOnAer(self.program).seconds(rows.shape[0]) <= run.quick_seconds
+            quick = CompiledOnAer(self.circuits).seconds(rows.shape[0]) <= run.quick_seconds
             name = "aer" if quick and self.report.engine.startswith("aer") else "subspace"
         engine, values = self._simulator(name), np.zeros((2, rows.shape[0]))
         for part in chunks(rows.shape[0], 4 * len(self.coefficients)):
@@ -219,18 +220,18 @@ class CompiledModel(BinaryModel):
                 values[:, part] = self._estimates(
                     Outcomes(c / run.shots, run.shots) for c in counts
                 )
-            values[:, part] *= self.program.scales(terms)
+            values[:, part] *= self.circuits.scales(terms)
         return Decisions(values[0], values[1], engine.name)
 
     def training_terms(self) -> Array:
         """Return the training rows' terms, on which a device's noise is judged."""
-        return self.program.modes.terms(self._reference, self._reference.rows)
+        return self.circuits.modes.terms(self._reference, self._reference.rows)
 
     def training_circuit(self) -> QuantumCircuit:
-        return self.program.training_circuit()
+        return self.circuits.training_circuit()
 
     def classification_circuit(self, row: Rows) -> QuantumCircuit:
-        return self.program.classification_circuit(self._terms(row)[0])
+        return self.circuits.classification_circuit(self._terms(row)[0])
 
     def measured(self) -> dict[str, Array]:
         return self._known
@@ -238,7 +239,7 @@ class CompiledModel(BinaryModel):
     def restore(self, coefficients: Array, report: Report, measured: dict[str, Array]) -> None:
         super().restore(coefficients, report, measured)
         self._known = measured
-        self.program = self._compile(self.solver)[1]
+        self.circuits = self._compile(self.solver)[1]
 
     @cached_property
     def _reference(self) -> Problem:
@@ -247,14 +248,14 @@ class CompiledModel(BinaryModel):
             return self.problem
         return tabulated(self.problem, self.kernel_matrix)
 
-    def _check_device(self, run: Run) -> None:
+    def _check_device(self, run: Execution) -> None:
         if isinstance(run.backend, Device):
             run.backend.check_model(self, run.shots)
 
-    def _measure(self, run: Run) -> dict[str, Array]:
+    def _measure(self, run: Execution) -> dict[str, Array]:
         """Return K as measured and, under shot noise, the K and y to solve with instead."""
         problem = self.problem
-        found = MeasuredKernel(PairProgram(self.loading), self.kernel, problem.rows).matrix(run)
+        found = MeasuredKernel(OverlapCircuits(self.loading), self.kernel, problem.rows).matrix(run)
         if not found.variances.any():
             return {"kernel_matrix": found.values}
         resolved = resolve(found.values, found.variances, self.kernel)
@@ -276,7 +277,7 @@ class CompiledModel(BinaryModel):
             problem.solution = linalg.solve(problem.matrix(gram), right_side)
         return modes
 
-    def _compile(self, solver: Compiled) -> tuple[Compiled, CompiledProgram]:
+    def _compile(self, solver: Compiled) -> tuple[Compiled, EigenbasisCircuits]:
         """Return the settings, filled in, and their circuits for the matrix as it is known."""
         modes, qubits, time = self._modes(), solver.clock_qubits, solver.evolution_time
         if solver.gains and qubits and time:
@@ -291,16 +292,16 @@ class CompiledModel(BinaryModel):
         return filled, compile_program(modes, gains, clock)
 
     def _terms(self, rows: Rows) -> Array:
-        return self.program.modes.terms(self.problem, rows)
+        return self.circuits.modes.terms(self.problem, rows)
 
     def _simulator(self, name: str) -> CompiledOnAer | CompiledSubspace:
         """Nothing is looped, so every name for Aer runs the gates one by one."""
         engine = CompiledSubspace if name == CompiledSubspace.name else CompiledOnAer
-        return engine(self.program)
+        return engine(self.circuits)
 
     def _estimates(self, outcomes: Iterable[Outcomes]) -> Array:
         """Return each circuit's mean weight in the first row, and its standard error below."""
-        weights, estimates = self.program.weights, []
+        weights, estimates = self.circuits.weights, []
         for each in outcomes:
             mean, square = each.probabilities @ weights, each.probabilities @ weights**2
             # Half a shot at ±1 keeps a few unanimous shots from claiming no error at all.

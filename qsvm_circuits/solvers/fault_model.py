@@ -10,9 +10,9 @@ import numpy as np
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.engines.compiled import CompiledSubspace, clock_states, readings_of
-from qsvm_circuits.gates.compiled import CompiledProgram
 from qsvm_circuits.hardware.noise_guard import Noise
 from qsvm_circuits.problem.features import qubits_for
+from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
 
 # Both are set against simulations of FakeKingston, on 3 to 70 rows.
 _BIAS_SHARE = 0.15  # the listed faults mostly cancel
@@ -43,7 +43,7 @@ def faulty_chances(phases: Array, window: Array) -> Array:
     return np.stack([*faults, np.full_like(chances, 1 / size)])
 
 
-def foreseen_noise(program: CompiledProgram, terms: Array, fidelity: float) -> Noise:
+def foreseen_noise(program: EigenbasisCircuits, terms: Array, fidelity: float) -> Noise:
     """Return the noise in the f(x) of these rows' terms, for circuits of this fidelity."""
     engine, gains = CompiledSubspace(program), program.rotation.gains
     values, sizes = terms @ engine.mean_gains, np.abs(terms)

@@ -9,8 +9,12 @@ import numpy as np
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.engines.compiled import CompiledSubspace, reading_chances
-from qsvm_circuits.gates.compiled import CompiledProgram, FittedReciprocalGate, FlatClockGate
-from qsvm_circuits.gates.inversion.phase_estimation import ReciprocalGate, SineClockGate
+from qsvm_circuits.gates.inversion.phase_estimation import (
+    FittedReciprocalGate,
+    FlatClockGate,
+    ReciprocalGate,
+    SineClockGate,
+)
 from qsvm_circuits.problem.given_kernel import Precomputed
 from qsvm_circuits.problem.modes import Modes
 from qsvm_circuits.problem.problem import Problem
@@ -21,6 +25,7 @@ from qsvm_circuits.solvers.clock import (
     candidate_clocks,
     responses,
 )
+from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
 from qsvm_circuits.solvers.fault_model import faulty_chances
 from qsvm_circuits.solvers.solver import Goal, PrecisionError
 
@@ -64,17 +69,17 @@ def check_clock(modes: Modes, gains: str, qubits: int) -> None:
     )
 
 
-def compile_program(modes: Modes, gains: str, clock: Clock) -> CompiledProgram:
+def compile_program(modes: Modes, gains: str, clock: Clock) -> EigenbasisCircuits:
     """Return the circuits with this clock and kind of gains."""
     check_clock(modes, gains, clock.qubits)
     if gains == "fitted":
         inverses = _fit(modes, clock.qubits, np.array([clock.time]))[0][0]
         unit = float(np.abs(inverses).max()) or 1.0
         rotation = FittedReciprocalGate(inverses / unit)
-        return CompiledProgram(modes, clock.time, FlatClockGate(clock.qubits), rotation, unit)
+        return EigenbasisCircuits(modes, clock.time, FlatClockGate(clock.qubits), rotation, unit)
     cutoff = _cutoff(modes.eigenvalues, clock)
     rotation, unit = ReciprocalGate(clock.qubits, cutoff), 1 / (cutoff * clock.resolution(1))
-    return CompiledProgram(modes, clock.time, SineClockGate(clock.qubits), rotation, unit)
+    return EigenbasisCircuits(modes, clock.time, SineClockGate(clock.qubits), rotation, unit)
 
 
 def choose_clock(

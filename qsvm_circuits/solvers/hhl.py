@@ -22,7 +22,6 @@ from qsvm_circuits.gates.inversion.phase_estimation import (
 from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
 from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.gates.lowering import repeat
-from qsvm_circuits.gates.program import Program
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.solvers.clock import (
     TIMES_PER_QUBIT,
@@ -32,6 +31,7 @@ from qsvm_circuits.solvers.clock import (
     responses,
 )
 from qsvm_circuits.solvers.loading import LoadedProblem, load
+from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
 from qsvm_circuits.solvers.readout_model import ReadoutModel
 from qsvm_circuits.solvers.solver import Goal, PrecisionError, Solver
 
@@ -44,7 +44,7 @@ _CLASSICAL_HELP = (
 )
 
 
-class HHLProgram(Program):
+class HHLCircuits(ReadoutCircuits):
     """Estimate F̂'s phases, rotate the flag by 1/λ, and undo the estimation with fresh copies."""
 
     def __init__(
@@ -91,7 +91,7 @@ class HHLModel(ReadoutModel):
     """A model whose trained register is mixed, since every copy is discarded."""
 
     def trained_state(self) -> Array:
-        return mixed_state(self.program)
+        return mixed_state(self.circuits)
 
 
 @dataclass(frozen=True)
@@ -155,7 +155,7 @@ class HHL(Solver):
                 f"is {clock.resolution(loaded.system.trace) * clock.size / 2:.3g}."
             )
         steps = int(self.steps)
-        program = HHLProgram(loaded.loader, problem.labels, problem.C, clock, steps, readings)
+        program = HHLCircuits(loaded.loader, problem.labels, problem.C, clock, steps, readings)
         costs = {"clock_qubits": clock.qubits, "copies": program.copies}
         return HHLModel(self, loaded, goal, program, _CLASSICAL_HELP, **costs)
 

@@ -9,20 +9,20 @@ from scipy import linalg
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_choice
 from qsvm_circuits.common.limits import check_full_rank_rows
-from qsvm_circuits.engines.base import Run
+from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.engines.overlaps.exact import AerBatches
-from qsvm_circuits.engines.overlaps.matrix import MeasuredKernel
 from qsvm_circuits.gates.loading.rotation_loader import Rotations
-from qsvm_circuits.gates.pair_program import PairProgram, exponents
 from qsvm_circuits.problem.denoising import resolve
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.overlaps import Lengths
 from qsvm_circuits.problem.problem import Problem
+from qsvm_circuits.solvers.measured_kernel import MeasuredKernel
+from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits, exponents
 from qsvm_circuits.solvers.report import Decisions, Report
 from qsvm_circuits.solvers.solver import BinaryModel, Goal, PrecisionError, Solver
 
 MEASURABLE = ("linear", "poly", "rbf")  # the kernels that follow from dot products and distances
-_NOISELESS = Run("subspace")
+_NOISELESS = Execution("subspace")
 _CLASSICAL_HELP: tuple[str, ...] = (
     "rotation angles and each row's binary exponent, to build the gates",
     "the solution of F, from the measured kernel matrix",
@@ -79,17 +79,17 @@ class KernelModel(BinaryModel):
     def __init__(self, solver: KernelSolver, problem: Problem, goal: Goal) -> None:
         self.solver, self.problem, self.goal = solver, problem, goal
         self.kernel, self.loading = problem.kernel, goal.loading
-        program = PairProgram(goal.loading, solver.amplitude_estimation)
-        self.circuits = MeasuredKernel(program, problem.kernel, problem.rows)
+        program = OverlapCircuits(goal.loading, solver.amplitude_estimation)
+        self.measured_kernel = MeasuredKernel(program, problem.kernel, problem.rows)
 
     def aer_seconds(self) -> float:
         count, features = self.problem.rows.shape
-        return AerBatches(self.circuits.program, features).seconds(count * (count + 1) // 2)
+        return AerBatches(self.measured_kernel.circuits, features).seconds(count * (count + 1) // 2)
 
-    def train(self, run: Run) -> None:
+    def train(self, run: Execution) -> None:
         problem = self.problem
         _ = problem.solution  # refuses an F past double precision before any circuit is paid for
-        measured = self.circuits.matrix(run)
+        measured = self.measured_kernel.matrix(run)
         self.kernel_matrix, self._lengths = measured.values, measured.lengths
         sampled, helped, kept = measured.lengths.error > 0, _CLASSICAL_HELP, {}
         if sampled and self.solver.denoise:
@@ -117,20 +117,20 @@ class KernelModel(BinaryModel):
             settings=vars(self.solver) | vars(self.loading) | kept,
         )
 
-    def decide(self, rows: Rows, run: Run) -> Decisions:
+    def decide(self, rows: Rows, run: Execution) -> Decisions:
         sums = []
-        for strip in self.circuits.strips(run, rows, self._lengths):
+        for strip in self.measured_kernel.strips(run, rows, self._lengths):
             sums.append(strip.entries(self.kernel).combined(self._weights))
         values, errors = np.hstack(sums)
         return Decisions(self.problem.split(self.coefficients)[0] + values, errors, strip.engine)
 
     def training_circuit(self) -> QuantumCircuit:
         """Return the distance circuit of the first two rows; training runs one for each pair."""
-        return self.circuits.circuit(self.problem.rows[:1], 1)
+        return self.measured_kernel.circuit(self.problem.rows[:1], 1)
 
     def classification_circuit(self, row: Rows) -> QuantumCircuit:
         """Return the row's distance circuit with the first training row; each of them has one."""
-        return self.circuits.circuit(row, 0)
+        return self.measured_kernel.circuit(row, 0)
 
     def measured(self) -> dict[str, Array]:
         return {
@@ -146,7 +146,7 @@ class KernelModel(BinaryModel):
         self._weights = measured["weights"].reshape(count)
         # A decision's error takes the trained model, these lengths included, as given.
         angles = measured["length_angles"].reshape(count)
-        self._lengths = Lengths(exponents(self.circuits.rows), angles, 0.0)
+        self._lengths = Lengths(exponents(self.measured_kernel.rows), angles, 0.0)
 
     def _solve(self, gram: Array) -> None:
         """Set the coefficients, and the weights that a decision gives each measured entry."""

@@ -17,11 +17,11 @@ from qsvm_circuits.gates.inversion.block_encoding import BlockEncodingGate
 from qsvm_circuits.gates.inversion.qsvt_phases import qsvt_phases
 from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
 from qsvm_circuits.gates.loading.loader import Loader
-from qsvm_circuits.gates.program import Program
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.problem.reciprocal import ReciprocalPolynomial
 from qsvm_circuits.solvers.clock import SpectralError
 from qsvm_circuits.solvers.loading import LoadedProblem, load
+from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
 from qsvm_circuits.solvers.readout_model import ReadoutModel
 from qsvm_circuits.solvers.solver import Goal, PrecisionError, Solver
 
@@ -40,7 +40,7 @@ _CLASSICAL_HELP = (
 )
 
 
-class QSVTProgram(Program):
+class QSVTCircuits(ReadoutCircuits):
     """Apply the polynomial to F / norm, and raise the flag where that has succeeded."""
 
     def __init__(
@@ -156,7 +156,7 @@ class QSVT(Solver):
 
 
 def _model(loaded: LoadedProblem, goal: Goal, polynomial: ReciprocalPolynomial) -> ReadoutModel:
-    program = QSVTProgram(loaded.loader, loaded.problem.labels, loaded.problem.C, polynomial)
+    program = QSVTCircuits(loaded.loader, loaded.problem.labels, loaded.problem.C, polynomial)
     settings = QSVT(polynomial.degree, polynomial.kappa)
     return ReadoutModel(settings, loaded, goal, program, _CLASSICAL_HELP)
 

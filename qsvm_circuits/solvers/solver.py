@@ -8,7 +8,7 @@ import numpy as np
 from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.arrays import Array, Rows
-from qsvm_circuits.engines.base import Run
+from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.gates.loading.loader import Loading
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.problem import Problem
@@ -66,11 +66,11 @@ class BinaryModel(ABC):
         """Estimate the time of training on Aer; infinite where Aer cannot hold it."""
 
     @abstractmethod
-    def train(self, run: Run) -> None:
+    def train(self, run: Execution) -> None:
         """Set ``coefficients`` and ``report``. The backend is never ``"auto"`` here."""
 
     @abstractmethod
-    def decide(self, rows: Rows, run: Run) -> Decisions:
+    def decide(self, rows: Rows, run: Execution) -> Decisions:
         """Return f for each row. ``"auto"`` takes Aer if that is quick for so many rows."""
 
     @abstractmethod

@@ -43,7 +43,9 @@ class Sweep:
 def readout_scales(model: QSVMClassifier) -> Array:
     """Return, for each pair, the standard error that one shot leaves in f at a median row."""
     pairs: list[Any] = model.models_
-    return np.array([np.median(pair.program.scales(pair.loaded.loader.features)) for pair in pairs])
+    return np.array(
+        [np.median(pair.circuits.scales(pair.loaded.loader.features)) for pair in pairs]
+    )
 
 
 def _clock_values(models: Models) -> list[int]:

@@ -102,7 +102,7 @@ def test_loops_nested_to_count_past_qiskits_limit_show_as_one():
 
 
 def test_loops_that_do_not_double_are_not_grouped(tiny):
-    step = tiny.binary_model().program.step
+    step = tiny.binary_model().circuits.step
     circuit = QuantumCircuit(step.num_qubits + 1)
     for control, count in ((0, 3), (1, 5)):
         repeat(circuit, step, count, [circuit.qubits[control], *circuit.qubits[2:]])
@@ -130,7 +130,7 @@ def test_the_last_level_is_the_circuit_gate_for_gate(tiny):
 
 @pytest.mark.parametrize("controlled", [False, True])
 def test_a_qsvt_sequence_is_one_loop_of_the_true_length(controlled):
-    encoding = QSVMClassifier("qsvt").plan(X, Y).binary_model().program.encoding
+    encoding = QSVMClassifier("qsvt").plan(X, Y).binary_model().circuits.encoding
     gate = QSVTGate(encoding, np.linspace(0.1, 1, 9), controlled=controlled)
     symbols = draw(gate, depth=1).diagram.symbols
     assert unrolled_size(symbols) == len(gate.definition.data)
@@ -167,7 +167,7 @@ def test_tiny_angles_and_open_controls_are_shown(tiny):
 
 
 def test_a_lone_block_opens_by_default_as_far_as_it_fits(tiny):
-    step = DMEStep(KernelCopyGate(tiny.binary_model().program.loader), 0.1)
+    step = DMEStep(KernelCopyGate(tiny.binary_model().circuits.loader), 0.1)
     names = [symbol.lines[0] for symbol in draw(step).diagram.symbols]
     assert names[0] == "copy |χ⟩" and "exp(−iθ SWAP)" in names
     assert len(draw(step, depth=0).diagram.symbols) == 1

@@ -9,8 +9,8 @@ from qsvm_circuits.analysis.spectrum import clock_readings, label_spectrum
 from qsvm_circuits.analysis.stages import inspect_stages
 from qsvm_circuits.analysis.step_errors import evolution_errors
 from qsvm_circuits.engines import aer
-from qsvm_circuits.engines.base import Device
 from qsvm_circuits.engines.compiled import reading_chances
+from qsvm_circuits.engines.execution import Device
 from qsvm_circuits.gates.inversion.phase_estimation import SineClockGate
 
 ROWS, LABELS = (part[50::7] for part in load_iris(return_X_y=True))

@@ -95,7 +95,7 @@ def test_folded_and_subspace_agree_at_millions_of_copies(options):
 def test_mixed_state_equals_the_density_matrix_of_the_gates():
     model = QSVMClassifier(HHL(2, steps=3), standardize=False, backend="subspace").fit(X, Y)
     circuit = model.training_circuit()
-    success = aer.success_slice(circuit, model.binary_model().program)
+    success = aer.success_slice(circuit, model.binary_model().circuits)
     circuit.save_density_matrix()
     state = (
         aer.run([circuit], "density_matrix")
@@ -114,7 +114,7 @@ def test_enough_copies_give_a_faithful_mixed_state():
 
 @pytest.mark.parametrize("engine", [AerFolded(), Subspace()])
 def test_fast_engines_refuse_an_unknown_block_by_name(engine, monkeypatch):
-    program = QSVMClassifier(HHL(2, steps=1)).plan(X, Y).binary_model().program
+    program = QSVMClassifier(HHL(2, steps=1)).plan(X, Y).binary_model().circuits
     circuit = program.training_circuit()
     loop = circuit.data[2].operation
     body = loop.blocks[0].copy()

@@ -9,10 +9,11 @@ from scipy import sparse
 
 from qsvm_circuits import QRAM, LimitError, SwapTestKernel
 from qsvm_circuits.engines import aer_job
-from qsvm_circuits.engines.base import Device, Outcomes
+from qsvm_circuits.engines.execution import Device
+from qsvm_circuits.engines.outcomes import Outcomes
 from qsvm_circuits.engines.overlaps.exact import AerBatches, closed_form
 from qsvm_circuits.gates.loading.rotation_loader import Rotations
-from qsvm_circuits.gates.pair_program import PairProgram
+from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
 
 
 class OneByOne(Device):
@@ -72,7 +73,7 @@ def test_sparse_rows_agree_with_their_own_loader():
 
 
 def test_batches_are_joined_in_the_right_places():
-    program, rows = PairProgram(Rotations()), awkward_rows(39, 20)
+    program, rows = OverlapCircuits(Rotations()), awkward_rows(39, 20)
     first, second = rows[:21], rows[21:]
     chances = AerBatches(program, 20)(first, second, np.ones((21, 18), dtype=bool))
     np.testing.assert_allclose(chances, closed_form(program, first, second), atol=1e-12)

@@ -9,7 +9,7 @@ def test_breast_cancer_keeps_its_accuracy_on_a_quarter_of_its_rows():
     full, pruned = (QSVMClassifier(prune_to=keep).fit(X, y) for keep in (None, 99))
     assert pruned.dual_coef_.shape == (1, 99) == (1, len(pruned.support_))
     assert pruned.score(new, labels) >= full.score(new, labels) - 0.02
-    index = [model.binary_model().program.registers["index"] for model in (full, pruned)]
+    index = [model.binary_model().circuits.registers["index"] for model in (full, pruned)]
     assert index == [9, 7]
     assert "rows to keep" in pruned.report_.classical_help[-1]
 

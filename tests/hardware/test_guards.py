@@ -22,9 +22,9 @@ from qsvm_circuits import (
     submit,
 )
 from qsvm_circuits.cli.main import main
-from qsvm_circuits.gates.compiled import CompiledProgram
 from qsvm_circuits.hardware import rehearsal as compiled_signal
 from qsvm_circuits.hardware.record import run_names
+from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
 from tests.ibm_double import DEVICE, NEW_ROWS, six_nine
 from tests.reference import two_classes
 
@@ -160,9 +160,11 @@ def test_a_qram_that_is_too_wide_is_refused_before_every_pair_is_sized(monkeypat
 
 
 def test_many_rows_are_refused_before_their_circuits_are_built(monkeypatch):
-    built, build = [], CompiledProgram.classification_circuit
+    built, build = [], EigenbasisCircuits.classification_circuit
     monkeypatch.setattr(
-        CompiledProgram, "classification_circuit", lambda *given: built.append(1) or build(*given)
+        EigenbasisCircuits,
+        "classification_circuit",
+        lambda *given: built.append(1) or build(*given),
     )
     model, X, y = six_nine(Compiled(clock_qubits=5), backend="fake_manila")
     with pytest.raises(LimitError, match="too wide"):

@@ -88,7 +88,7 @@ def test_a_few_iris_rows_fit_on_a_device(count, most_cz, tried):
 
 
 def test_fitted_gains_are_moved_less_by_faults_than_the_shortest_ones():
-    program = fit(solver=Compiled(5, gains="fitted")).binary_model().program
+    program = fit(solver=Compiled(5, gains="fitted")).binary_model().circuits
     engine, gains = CompiledSubspace(program), program.rotation.gains
     shortest = np.linalg.lstsq(engine.chances, engine.mean_gains)[0]
     faults = faulty_chances(engine.phases, program.window.vector)

@@ -10,11 +10,11 @@ from scipy import sparse
 from sklearn.base import clone
 from sklearn.datasets import load_iris
 from sklearn.preprocessing import scale
-from tests.estimators.test_properties import random_case
 
 from qsvm_circuits import QRAM, KernelSolver, LimitError, PrecisionError, QSVMClassifier, load_model
 from qsvm_circuits.cli.main import main
 from qsvm_circuits.hardware.device import IBMDevice
+from tests.estimators.test_properties import random_case
 from tests.reference import ls_svm, relative_error, two_classes
 
 KERNELS = {

@@ -125,7 +125,7 @@ def test_sparse_rows_run_through_the_sparse_loader_on_aer():
     rows = sparse.random_array((3, 64), density=0.03, rng=1, format="csr")
     options = {"solver": QSVT(degree=5), "standardize": False}
     model = fit(rows, [0, 1, 1], backend="aer", **options)
-    assert model.binary_model().program.loader.work_qubits
+    assert model.binary_model().circuits.loader.work_qubits
     expected = fit(rows.toarray(), [0, 1, 1], **options).decision_function(rows.toarray())
     np.testing.assert_allclose(model.decision_function(rows), expected, atol=1e-8)
 

@@ -13,7 +13,7 @@ from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.block import Block, InverseBlock, named_circuit
-from qsvm_circuits.gates.compiled import FlatClockGate
+from qsvm_circuits.gates.inversion.phase_estimation import FlatClockGate
 from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
 from qsvm_circuits.gates.loading.qram_loader import QRAMTreeGate
 from qsvm_circuits.gates.loading.rotation_loader import RowLoaderGate

@@ -18,10 +18,10 @@ from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.loading.loader import Loader, Loading
 from qsvm_circuits.gates.memory.bucket_brigade import routing_turns
 from qsvm_circuits.gates.memory.routing import RouterTree
-from qsvm_circuits.gates.program import Program
 from qsvm_circuits.problem.features import FeatureRows
-from qsvm_circuits.solvers.hhl import HHLProgram
-from qsvm_circuits.solvers.qsvt import QSVTProgram
+from qsvm_circuits.solvers.hhl import HHLCircuits
+from qsvm_circuits.solvers.qsvt import QSVTCircuits
+from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
 
 
 def ones(*shape: int) -> Array:
@@ -37,19 +37,19 @@ def blank_rows(rows: int, features: int) -> FeatureRows:
 
 
 @singledispatch
-def on_loader(program: Program, loader: Loader, labels: Array) -> Program:
+def on_loader(program: ReadoutCircuits, loader: Loader, labels: Array) -> ReadoutCircuits:
     """Return a program with the same clock or degree on other rows, fit only for counting."""
     raise TypeError(f"{type(program).__name__} cannot be counted from sizes.")
 
 
 @on_loader.register
-def _(program: HHLProgram, loader: Loader, labels: Array) -> Program:
-    return HHLProgram(loader, labels, program.step.C, program.clock, program.steps, program.cutoff)
+def _(program: HHLCircuits, loader: Loader, labels: Array) -> ReadoutCircuits:
+    return HHLCircuits(loader, labels, program.step.C, program.clock, program.steps, program.cutoff)
 
 
 @on_loader.register
-def _(program: QSVTProgram, loader: Loader, labels: Array) -> Program:
-    moved = QSVTProgram(loader, labels, program.encoding.C, program.polynomial)
+def _(program: QSVTCircuits, loader: Loader, labels: Array) -> ReadoutCircuits:
+    moved = QSVTCircuits(loader, labels, program.encoding.C, program.polynomial)
     moved.phases = ones(program.polynomial.degree)
     return moved
 

@@ -8,7 +8,7 @@ from qsvm_circuits.analysis.figures import BLUE, GREY, INK, ORANGE, house_style,
 from qsvm_circuits.analysis.spectrum import Readings, clock_readings, label_spectrum
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.estimators.classifier import QSVMClassifier
-from qsvm_circuits.solvers.qsvt import QSVTProgram
+from qsvm_circuits.solvers.qsvt import QSVTCircuits
 
 _FLOOR = 1e-6  # the least chance shown
 
@@ -26,7 +26,7 @@ def plot_spectrum(model: QSVMClassifier) -> Figure:
     above, below = figure.subplots(2, sharex=True)
 
     if readings is None:
-        program: QSVTProgram = binary.program  # type: ignore[attr-defined]
+        program: QSVTCircuits = binary.circuits  # type: ignore[attr-defined]
         norm, polynomial = program.encoding.norm, program.polynomial
         linear, reach = sizes.min(), min(1.5 * sizes.max(), norm)
         x = _grid(linear, reach)

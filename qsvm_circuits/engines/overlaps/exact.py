@@ -16,8 +16,8 @@ from qsvm_circuits.gates.block import named_circuit
 from qsvm_circuits.gates.loading.qram_loader import QRAM
 from qsvm_circuits.gates.overlap.norm_estimation import loaded_angles
 from qsvm_circuits.gates.overlap.pair_loader import loaded_directions
-from qsvm_circuits.gates.pair_program import PairProgram, mantissas
 from qsvm_circuits.problem.features import FeatureRows, dense, qubits_for
+from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits, mantissas
 
 MAX_AER_FEATURES = 2**14
 MAX_LITERAL_QRAM_FEATURES = 16
@@ -26,7 +26,7 @@ _BATCH_QUBITS = 17  # larger states fall out of the cache, and smaller ones wait
 _BATCH_CELLS = 16  # of a QRAM; a larger one takes longer to read for each pair that it serves
 
 
-def closed_form(program: PairProgram, first: Rows, second: Rows | None) -> Array:
+def closed_form(program: OverlapCircuits, first: Rows, second: Rows | None) -> Array:
     """Apply ``DistanceGate``'s formula to the angles and directions that the gates load."""
 
     def angles(rows: Rows) -> Array:
@@ -50,8 +50,8 @@ class AerBatches:
     If ``literal``, each pair's whole circuit runs instead, as a matrix product state.
     """
 
-    def __init__(self, program: PairProgram, features: int, literal: bool = False) -> None:
-        self.program, self.features = program, features
+    def __init__(self, program: OverlapCircuits, features: int, literal: bool = False) -> None:
+        self.circuits, self.features = program, features
         has_qram = isinstance(program.loading, QRAM)
         self._wide, self._folded = has_qram and literal, has_qram and not literal
         self.name = "aer-folded" if self._folded else "aer-literal"
@@ -59,7 +59,7 @@ class AerBatches:
     def __call__(self, first: Rows, second: Rows | None, wanted: Array) -> Array:
         """Return the chances; those of a batch without a ``wanted`` entry are left at 0."""
         side = self._side(1 if second is None else self.features)
-        chances = np.zeros((len(self.program.iterations), *wanted.shape))
+        chances = np.zeros((len(self.circuits.iterations), *wanted.shape))
         cuts = [[slice(low, low + side) for low in range(0, size, side)] for size in wanted.shape]
         for parts in itertools.product(*cuts):
             if wanted[parts].any():
@@ -74,9 +74,9 @@ class AerBatches:
             return math.inf
         side = self._side(self.features)
         table = FeatureRows(np.ones((2 * side, self.features)))
-        reading = qram.reading_seconds(self.program.loading.loader(table))
+        reading = qram.reading_seconds(self.circuits.loading.loader(table))
         gates = 0.02 + pairs * 2e-6 * 2 ** qubits_for(self.features)
-        return float(self.program.calls.sum() * gates + reading * math.ceil(pairs / side**2))
+        return float(self.circuits.calls.sum() * gates + reading * math.ceil(pairs / side**2))
 
     def check(self) -> None:
         """Refuse circuits too wide or too deep for Aer, before building any."""
@@ -106,9 +106,9 @@ class AerBatches:
 
     def _run(self, first: Rows, second: Array | None) -> Array:
         circuits = []
-        for iterations in self.program.iterations:
+        for iterations in self.circuits.iterations:
             rows = first if second is None else dense(first)
-            block, marked = self.program.block(rows, second, iterations)
+            block, marked = self.circuits.block(rows, second, iterations)
             circuit, wires = named_circuit(block.registers, block.name)
             for qubit in wires.first + wires.second:
                 circuit.h(qubit)

@@ -7,12 +7,12 @@ import numpy as np
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.limits import LimitError, check_full_rank_rows
 from qsvm_circuits.common.progress import progress
-from qsvm_circuits.engines.base import Device, Run
+from qsvm_circuits.engines.execution import Device, Execution
 from qsvm_circuits.engines.overlaps.exact import AerBatches
 from qsvm_circuits.engines.overlaps.tiles import Angles, Tile, sample, simulate
 from qsvm_circuits.gates.overlap.pair_loader import check_equal_lengths
-from qsvm_circuits.gates.pair_program import PairProgram, exponents
 from qsvm_circuits.problem.overlaps import Lengths, Overlaps
+from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits, exponents
 
 MAX_DEVICE_CIRCUITS = 50_000
 _SIDE = 128  # of a tile; each has its own random stream, so this fixes the results for a seed
@@ -20,8 +20,8 @@ _SECOND_LENGTHS, _FIRST_LENGTHS, _PAIRS = range(3)
 
 
 def measure(
-    program: PairProgram,
-    run: Run,
+    program: OverlapCircuits,
+    run: Execution,
     first: Rows,
     second: Rows | None = None,
     known: Lengths | None = None,
@@ -57,7 +57,7 @@ def measure(
 
 
 def _start(
-    program: PairProgram, run: Run, tiles: Iterator[Tile], estimates: int, features: int
+    program: OverlapCircuits, run: Execution, tiles: Iterator[Tile], estimates: int, features: int
 ) -> tuple[Iterator[Angles], str]:
     """Return the stream of the tiles' results, and the engine's name."""
     if isinstance(run.backend, Device):

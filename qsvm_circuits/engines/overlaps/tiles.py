@@ -10,10 +10,10 @@ from scipy import sparse
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.progress import progress
-from qsvm_circuits.engines.base import Device, Run
+from qsvm_circuits.engines.execution import Device, Execution
 from qsvm_circuits.engines.overlaps.exact import AerBatches, closed_form
-from qsvm_circuits.gates.pair_program import PairProgram
 from qsvm_circuits.problem.overlaps import estimate_angles
+from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
 
 Angles = tuple[Array, float]  # measured angles, and the standard error of each
 
@@ -45,7 +45,7 @@ class Tile:
 
 
 def simulate(
-    program: PairProgram, tiles: Iterable[Tile], aer: AerBatches | None, run: Run
+    program: OverlapCircuits, tiles: Iterable[Tile], aer: AerBatches | None, run: Execution
 ) -> Iterator[Angles]:
     """Yield each tile's angles in order, from Aer or else the closed form, on the run's workers."""
     jobs = (delayed(_simulate)(program, tile, aer, run) for tile in tiles)
@@ -53,7 +53,7 @@ def simulate(
 
 
 def sample(
-    program: PairProgram, tiles: Iterable[Tile], device: Device, shots: int | None
+    program: OverlapCircuits, tiles: Iterable[Tile], device: Device, shots: int | None
 ) -> Iterator[Angles]:
     """Send a circuit for every entry in one call, and return each tile's angles in order."""
     tiles = list(tiles)
@@ -73,7 +73,9 @@ def sample(
     return iter(angles)
 
 
-def _simulate(program: PairProgram, tile: Tile, aer: AerBatches | None, run: Run) -> Angles:
+def _simulate(
+    program: OverlapCircuits, tile: Tile, aer: AerBatches | None, run: Execution
+) -> Angles:
     if aer is None:
         chances = closed_form(program, tile.first, tile.second)
     else:

@@ -12,6 +12,7 @@ from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.problem.features import qubits_for
 
 
 def signed(states: Array, clock_qubits: int) -> Array:
@@ -97,6 +98,30 @@ class ReciprocalGate(Block):
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         turn = MultiplexedRYGate(2 * np.arcsin(self.gains), controls=len(wires.control))
         circuit.append(turn, circuit.qubits)
+
+
+class FlatClockGate(AmplitudeGate):
+    """|0⟩ → Σₜ |t⟩ / √T, without a two-qubit gate. Qubits: state."""
+
+    def __init__(self, clock_qubits: int) -> None:
+        super().__init__(np.full(2**clock_qubits, 2 ** (-clock_qubits / 2)), label="flat clock")
+        self.name = "flat_clock"
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        circuit.h(wires.state)
+
+
+class FittedReciprocalGate(ReciprocalGate):
+    """|k⟩|0⟩ → |k⟩(√(1 − gₖ²) |0⟩ + gₖ |1⟩) for given gains in [−1, 1]. Qubits: clock, flag."""
+
+    def __init__(self, gains: Array) -> None:
+        self._gains = np.asarray(gains, dtype=float)
+        super().__init__(qubits_for(len(self._gains)))
+        self.name = "fitted_reciprocal"
+
+    @property
+    def gains(self) -> Array:
+        return self._gains
 
 
 def append_estimation(

@@ -8,12 +8,12 @@ from qiskit.circuit import QuantumCircuit
 from scipy import sparse
 
 from qsvm_circuits.common.arrays import Array, Rows
-from qsvm_circuits.engines.base import Run
+from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.engines.overlaps.measure import measure
-from qsvm_circuits.gates.pair_program import PairProgram
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.overlaps import Lengths, Overlaps
 from qsvm_circuits.problem.rbf import RBF
+from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
 
 
 @dataclass(frozen=True)
@@ -33,21 +33,21 @@ class MeasuredKernel:
     are measured from their centre.
     """
 
-    def __init__(self, program: PairProgram, kernel: Kernel, rows: Rows) -> None:
-        self.program, self.kernel = program, kernel
+    def __init__(self, program: OverlapCircuits, kernel: Kernel, rows: Rows) -> None:
+        self.circuits, self.kernel = program, kernel
         movable = isinstance(kernel, RBF) and not sparse.issparse(rows)
         self._centre = rows.mean(axis=0) if movable else None
         self.rows = self._moved(rows)
 
     def strips(
-        self, run: Run, queries: Rows | None = None, known: Lengths | None = None
+        self, run: Execution, queries: Rows | None = None, known: Lengths | None = None
     ) -> Iterator[Overlaps]:
         """Yield the overlaps of a few queries at a time; by default the queries are the rows."""
         if queries is None:
-            return measure(self.program, run, self.rows)
-        return measure(self.program, run, self._moved(queries), self.rows, known)
+            return measure(self.circuits, run, self.rows)
+        return measure(self.circuits, run, self._moved(queries), self.rows, known)
 
-    def matrix(self, run: Run, queries: Rows | None = None) -> Matrix:
+    def matrix(self, run: Execution, queries: Rows | None = None) -> Matrix:
         """Return all the entries, the queries down and the rows across."""
         shape = ((self.rows if queries is None else queries).shape[0], self.rows.shape[0])
         values, variances, done = np.empty(shape), np.zeros(shape), 0
@@ -60,8 +60,8 @@ class MeasuredKernel:
 
     def circuit(self, query: Rows, row: int) -> QuantumCircuit:
         """Return the deepest distance circuit of one query and the row at this position."""
-        deepest = self.program.iterations[-1]
-        return self.program.circuit(self._moved(query), self.rows[[row]], deepest)
+        deepest = self.circuits.iterations[-1]
+        return self.circuits.circuit(self._moved(query), self.rows[[row]], deepest)
 
     def _moved(self, rows: Rows) -> Rows:
         return rows if self._centre is None else rows - self._centre

@@ -40,7 +40,7 @@ def mantissas(rows: Rows) -> Rows:
 
 
 @dataclass(frozen=True)
-class PairProgram:
+class OverlapCircuits:
     """The norm and distance circuits of a measured kernel.
 
     Where ``second`` is ``None``, a row is paired with itself in norm estimation alone, and the

@@ -5,7 +5,7 @@ from qiskit.circuit import ClassicalRegister, QuantumCircuit
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
-from qsvm_circuits.gates.block import Wires, named_circuit
+from qsvm_circuits.gates.block import named_circuit
 from qsvm_circuits.gates.evolution.eigenbasis import EigenbasisGate, EigenEvolutionGate
 from qsvm_circuits.gates.inversion.phase_estimation import (
     ReciprocalGate,
@@ -16,31 +16,7 @@ from qsvm_circuits.problem.features import qubits_for
 from qsvm_circuits.problem.modes import Modes
 
 
-class FlatClockGate(AmplitudeGate):
-    """|0⟩ → Σₜ |t⟩ / √T, without a two-qubit gate. Qubits: state."""
-
-    def __init__(self, clock_qubits: int) -> None:
-        super().__init__(np.full(2**clock_qubits, 2 ** (-clock_qubits / 2)), label="flat clock")
-        self.name = "flat_clock"
-
-    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
-        circuit.h(wires.state)
-
-
-class FittedReciprocalGate(ReciprocalGate):
-    """|k⟩|0⟩ → |k⟩(√(1 − gₖ²) |0⟩ + gₖ |1⟩) for given gains in [−1, 1]. Qubits: clock, flag."""
-
-    def __init__(self, gains: Array) -> None:
-        self._gains = np.asarray(gains, dtype=float)
-        super().__init__(qubits_for(len(self._gains)))
-        self.name = "fitted_reciprocal"
-
-    @property
-    def gains(self) -> Array:
-        return self._gains
-
-
-class CompiledProgram:
+class EigenbasisCircuits:
     """Phase estimation of F in its eigenbasis, where every controlled power is diagonal.
 
     Attributes:

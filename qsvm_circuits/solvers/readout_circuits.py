@@ -12,7 +12,7 @@ from qsvm_circuits.gates.readout import QueryGate, ReferenceGate
 from qsvm_circuits.problem.features import FeatureRows
 
 
-class Program(ABC):
+class ReadoutCircuits(ABC):
     """The circuits of a solver that turns |0, y⟩ into |b, α⟩ on the register "index".
 
     With the register "flag" all 1 and the others 0, the index amplitudes times ``gain`` are the

@@ -8,18 +8,10 @@ from typing import Any
 import numpy as np
 from qiskit.circuit import QuantumCircuit
 
-from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.engines.outcomes import Outcomes
 
 SIMULATORS = ("auto", "aer", "aer-literal", "aer-folded", "subspace")
 QUICK_SECONDS = 2.0
-
-
-@dataclass(frozen=True)
-class Outcomes:
-    """One circuit's measured distribution; entry k is the outcome whose bit j is clbit j."""
-
-    probabilities: Array
-    shots: int
 
 
 class Device(ABC):
@@ -36,7 +28,7 @@ class Device(ABC):
 
 
 @dataclass(frozen=True)
-class Run:
+class Execution:
     """Where circuits run and how they are sampled.
 
     Attributes:
@@ -55,7 +47,7 @@ class Run:
     quick_seconds: float = QUICK_SECONDS
     stream: tuple[int, ...] = ()
 
-    def for_pair(self, classes: tuple[int, int]) -> Run:
+    def for_pair(self, classes: tuple[int, int]) -> Execution:
         """Return this run with the random streams of one pair of classes."""
         return replace(self, stream=classes)
 
