@@ -11,24 +11,24 @@ from qiskit.circuit import (
 from qsvm_circuits.gates.block import named_circuit
 
 
-def as_circuit(subject: QuantumCircuit | Operation) -> QuantumCircuit:
+def as_circuit(source: QuantumCircuit | Operation) -> QuantumCircuit:
     """Return the circuit, or one that holds just the block, on the block's own registers.
 
     Qiskit's annotated controls, inverses and powers have no definition, so they become gates.
     """
-    if isinstance(subject, Operation):
-        registers = getattr(subject, "registers", {"q": subject.num_qubits})
-        block, (subject, _) = subject, named_circuit(registers, subject.name)
-        subject.append(block, subject.qubits)
-    if not isinstance(subject, QuantumCircuit):
+    if isinstance(source, Operation):
+        registers = getattr(source, "registers", {"q": source.num_qubits})
+        block, (source, _) = source, named_circuit(registers, source.name)
+        source.append(block, source.qubits)
+    if not isinstance(source, QuantumCircuit):
         raise ValueError(
-            f"Expected a circuit or a block, got {type(subject).__name__}. Of a model, take "
+            f"Expected a circuit or a block, got {type(source).__name__}. Of a model, take "
             "training_circuit() or classification_circuit(x)."
         )
-    if "annotated" not in subject.count_ops():
-        return subject
-    circuit = subject.copy_empty_like()
-    for item in subject.data:
+    if "annotated" not in source.count_ops():
+        return source
+    circuit = source.copy_empty_like()
+    for item in source.data:
         circuit._append(item.replace(operation=_applied(item.operation)))
     return circuit
 

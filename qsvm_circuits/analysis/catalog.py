@@ -5,7 +5,7 @@ from typing import Any
 from qiskit.circuit import ClassicalRegister, QuantumCircuit
 
 from qsvm_circuits.analysis.as_circuit import as_circuit
-from qsvm_circuits.analysis.circuit_parts import Subject, column_names
+from qsvm_circuits.analysis.circuit_parts import CircuitParts, column_names
 from qsvm_circuits.analysis.entries import CATALOG, Entry
 from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.gates.block import Wires
@@ -26,7 +26,7 @@ def build_circuit(name: str, model: QSVMClassifier, row: Any = None) -> QuantumC
     ``metadata["classes"]`` names the two classes; f is positive for the second.
     ``metadata["columns"]`` names the features, where the training data did.
     """
-    circuit = as_circuit(find_entry(name).build(Subject(model, row)))
+    circuit = as_circuit(find_entry(name).build(CircuitParts(model, row)))
     circuit.metadata = circuit.metadata | {"classes": [str(label) for label in model.classes_]}
     if columns := column_names(model):
         circuit.metadata["columns"] = columns
@@ -38,11 +38,11 @@ def build_experiment(name: str, model: QSVMClassifier, row: Any = None) -> Quant
 
     Each measured register ``r`` is read into the classical register ``r_out``.
     """
-    entry, subject = find_entry(name), Subject(model, row)
-    body = as_circuit(entry.build(subject))
+    entry, parts = find_entry(name), CircuitParts(model, row)
+    body = as_circuit(entry.build(parts))
     circuit = body.copy_empty_like()
     circuit.global_phase = 0
-    entry.start(subject, circuit, Wires(**{r.name: list(r) for r in circuit.qregs}))
+    entry.start(parts, circuit, Wires(**{r.name: list(r) for r in circuit.qregs}))
     circuit.compose(body, inplace=True, copy=False)
     if not circuit.num_clbits:
         shown = [r for r in circuit.qregs if r.name in entry.observed]

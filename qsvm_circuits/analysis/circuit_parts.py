@@ -15,7 +15,7 @@ from qsvm_circuits.solvers.loading import LoadedProblem, load
 from qsvm_circuits.solvers.solver import Goal
 
 
-class Subject:
+class CircuitParts:
     """A two-class model, planned or fitted, and a raw row; by default the first training row.
 
     A block of another solver or loader than the model's is sized for the same data and ``tol``.
@@ -76,3 +76,6 @@ def column_names(model: QSVMClassifier) -> list[str]:
             categories = [f"{column.name} = {category}" for category in column.categories or []]
             names += categories or [column.name]
     return names if any(names) else []
+
+
+Subject = CircuitParts  # until step_errors.py takes the new name

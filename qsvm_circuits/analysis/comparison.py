@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from qsvm_circuits import registry
-from qsvm_circuits.analysis.circuit_parts import Subject
-from qsvm_circuits.analysis.counting.tables import ESTIMATE_NOTE, aligned, number, side_by_side
+from qsvm_circuits.analysis.circuit_parts import CircuitParts
+from qsvm_circuits.analysis.counting.tables import ESTIMATE_NOTE, number, side_by_side
 from qsvm_circuits.analysis.model_costs import Resources, binary_resources
 from qsvm_circuits.analysis.sizes import Sizes, check_sizes
 from qsvm_circuits.common.progress import progress
+from qsvm_circuits.common.text_table import aligned
 from qsvm_circuits.estimators.classifier import QSVMClassifier
 
 Choice = tuple[str, str]  # a solver and a loader
@@ -89,10 +90,10 @@ def compare(problem: Sizes | QSVMClassifier) -> Comparison:
             the other solvers and loaders are then sized.
     """
     if isinstance(problem, QSVMClassifier):
-        subject, tol, condition = Subject(problem), problem.goal_.tol, ""
-        rows, features = subject.problem.rows.shape
+        parts, tol, condition = CircuitParts(problem), problem.goal_.tol, ""
+        rows, features = parts.problem.rows.shape
         costs = _costs(
-            CHOICES, lambda solver, loader: binary_resources(subject.model_of(solver, loader), tol)
+            CHOICES, lambda solver, loader: binary_resources(parts.model_of(solver, loader), tol)
         )
     else:
         sizes = check_sizes(problem)

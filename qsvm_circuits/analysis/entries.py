@@ -1,4 +1,4 @@
-"""The catalog's table: how each named block and whole circuit is built from a ``Subject``."""
+"""The catalog's table: how each named block and whole circuit is built from a ``CircuitParts``."""
 
 import math
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from qiskit.circuit import QuantumCircuit
 
-from qsvm_circuits.analysis.circuit_parts import Subject
+from qsvm_circuits.analysis.circuit_parts import CircuitParts
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
@@ -55,91 +55,89 @@ class Entry:
     """
 
     description: str
-    build: Callable[[Subject], Lazy | QuantumCircuit]
-    start: Callable[[Subject, QuantumCircuit, Wires], None] = lambda *_: None
+    build: Callable[[CircuitParts], Lazy | QuantumCircuit]
+    start: Callable[[CircuitParts, QuantumCircuit, Wires], None] = lambda *_: None
     observed: tuple[str, ...] = ()
 
 
-def _first_row(subject: Subject, circuit: QuantumCircuit, wires: Wires) -> None:
-    if subject.problem.row_offset:
+def _first_row(parts: CircuitParts, circuit: QuantumCircuit, wires: Wires) -> None:
+    if parts.problem.row_offset:
         circuit.x(wires.index[0])
 
 
-def _uniform(register: str) -> Callable[[Subject, QuantumCircuit, Wires], None]:
-    return lambda subject, circuit, wires: circuit.h(getattr(wires, register))
+def _uniform(register: str) -> Callable[[CircuitParts, QuantumCircuit, Wires], None]:
+    return lambda parts, circuit, wires: circuit.h(getattr(wires, register))
 
 
-def _one_against_zero(subject: Subject, circuit: QuantumCircuit, wires: Wires) -> None:
+def _one_against_zero(parts: CircuitParts, circuit: QuantumCircuit, wires: Wires) -> None:
     circuit.x(wires.a[0])
 
 
-def _labels(subject: Subject) -> Lazy:
-    first = subject.problem.row_offset
-    return AmplitudeGate(
-        subject.problem.labels, row_offset=first, label="|0, y⟩" if first else "|y⟩"
-    )
+def _labels(parts: CircuitParts) -> Lazy:
+    first = parts.problem.row_offset
+    return AmplitudeGate(parts.problem.labels, row_offset=first, label="|0, y⟩" if first else "|y⟩")
 
 
-def _label_angles(subject: Subject) -> Array:
+def _label_angles(parts: CircuitParts) -> Array:
     """Return a quarter turn by each label's sign, with zeros up to a power of two."""
-    labels = subject.problem.labels
+    labels = parts.problem.labels
     return np.pad(labels * math.pi / 2, (0, 2 ** qubits_for(len(labels)) - len(labels)))
 
 
-def _routing(subject: Subject) -> Lazy:
-    tree = RouterTree(len(subject.problem.labels))
+def _routing(parts: CircuitParts) -> Lazy:
+    tree = RouterTree(len(parts.problem.labels))
     return RoutingGate(tree, range(tree.bus + 1), "route_address")
 
 
-def _dme(subject: Subject) -> QuantumCircuit:
-    step = DMEStep(KernelCopyGate(subject.loader), math.pi / 2 / _DME_STEPS)
+def _dme(parts: CircuitParts) -> QuantumCircuit:
+    step = DMEStep(KernelCopyGate(parts.loader), math.pi / 2 / _DME_STEPS)
     circuit, _ = named_circuit(step.registers, "dme")
     repeat(circuit, step, _DME_STEPS, circuit.qubits)
     return circuit
 
 
-def _ridge_phase(subject: Subject) -> Lazy:
-    problem, width = subject.problem, subject.loader.index_qubits
+def _ridge_phase(parts: CircuitParts) -> Lazy:
+    problem, width = parts.problem, parts.loader.index_qubits
     return RidgePhaseGate(width, 1 / problem.C, intercept=bool(problem.row_offset))
 
 
-def _star_graph(subject: Subject) -> Lazy:
-    rows = len(subject.problem.labels)
+def _star_graph(parts: CircuitParts) -> Lazy:
+    rows = len(parts.problem.labels)
     return StarGraphGate(rows, 1 / math.sqrt(rows))
 
 
-def _sparse_loader(subject: Subject) -> Lazy:
-    return SparseLoaderGate(subject.problem.rows, row_offset=subject.problem.row_offset)
+def _sparse_loader(parts: CircuitParts) -> Lazy:
+    return SparseLoaderGate(parts.problem.rows, row_offset=parts.problem.row_offset)
 
 
-def _distance(subject: Subject) -> DistanceGate:
-    return DistanceGate(subject.row, subject.problem.rows[-1:], loading=subject.model.loading)
+def _distance(parts: CircuitParts) -> DistanceGate:
+    return DistanceGate(parts.row, parts.problem.rows[-1:], loading=parts.model.loading)
 
 
-def _swap_test(subject: Subject) -> Lazy:
-    return SwapTestGate(qubits_for(subject.row.shape[1]))
+def _swap_test(parts: CircuitParts) -> Lazy:
+    return SwapTestGate(qubits_for(parts.row.shape[1]))
 
 
-def _two_rows(subject: Subject, circuit: QuantumCircuit, wires: Wires) -> None:
-    for row, register in ((subject.row, wires.a), (subject.problem.rows[-1:], wires.b)):
+def _two_rows(parts: CircuitParts, circuit: QuantumCircuit, wires: Wires) -> None:
+    for row, register in ((parts.row, wires.a), (parts.problem.rows[-1:], wires.b)):
         circuit.append(AmplitudeGate(dense(row)[0], label="|x̂⟩"), register)
 
 
-def _encoding(subject: Subject) -> BlockEncodingGate:
-    return BlockEncodingGate(subject.loader, subject.problem.C)
+def _encoding(parts: CircuitParts) -> BlockEncodingGate:
+    return BlockEncodingGate(parts.loader, parts.problem.C)
 
 
-def _qsvt(subject: Subject) -> Lazy:
-    program = subject.model_of("qsvt").circuits
+def _qsvt(parts: CircuitParts) -> Lazy:
+    program = parts.model_of("qsvt").circuits
     return QSVTGate(program.encoding, program.phases)
 
 
-def _hhl(subject: Subject) -> Any:
-    return subject.model_of("hhl").circuits
+def _hhl(parts: CircuitParts) -> Any:
+    return parts.model_of("hhl").circuits
 
 
-def _compiled(subject: Subject) -> Any:
-    return subject.model_of("compiled", "rotations").circuits
+def _compiled(parts: CircuitParts) -> Any:
+    return parts.model_of("compiled", "rotations").circuits
 
 
 CATALOG: dict[str, Entry] = {

@@ -16,7 +16,7 @@ from scipy.fft import dct
 from scipy.optimize import brentq
 
 from qsvm_circuits import registry
-from qsvm_circuits.analysis.circuit_parts import Subject
+from qsvm_circuits.analysis.circuit_parts import CircuitParts
 from qsvm_circuits.analysis.counting.gate_count import count
 from qsvm_circuits.analysis.counting.placeholders import CountedQRAM, blank_rows, on_loader, ones
 from qsvm_circuits.analysis.model_costs import Resources, describe, kernel_runs, runs
@@ -124,7 +124,7 @@ def check_sizes(sizes: object) -> Sizes:
 
 
 @lru_cache(maxsize=8)
-def _small_system(condition: float, tol: float) -> Subject:
+def _small_system(condition: float, tol: float) -> CircuitParts:
     """Return a system of trace 1 whose eigenvalues rise evenly in ratio from 1 / ``condition``.
 
     y is even on them all, so none can be filtered out.
@@ -146,11 +146,11 @@ def _small_system(condition: float, tol: float) -> Subject:
         tol=tol,
         target="coefficients",
     )
-    return Subject(model.plan(rows, labels))
+    return CircuitParts(model.plan(rows, labels))
 
 
 @lru_cache(maxsize=16)
 def _small_model(condition: float, tol: float, solver: Any) -> tuple[Any, dict[str, Any]]:
-    subject = _small_system(condition, tol)
-    model = solver.plan(subject.problem, subject.goal())
+    parts = _small_system(condition, tol)
+    model = solver.plan(parts.problem, parts.goal())
     return model, runs(model, tol)

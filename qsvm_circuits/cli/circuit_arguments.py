@@ -27,7 +27,7 @@ _OPTIONS: tuple[Callable[[Any], Any], ...] = (
 )
 
 
-def subject_options(function: Function) -> Function:
+def circuit_options(function: Function) -> Function:
     """Add DATA, ``--model`` and the data and model options."""
     for option in reversed(_OPTIONS):
         function = option(function)

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from qsvm_circuits.cli.circuit_arguments import (
+    circuit_options,
     planned_model,
     row_option,
-    subject_options,
     two_class_model,
 )
 from qsvm_circuits.cli.options import Options, check_output, note
@@ -41,7 +41,7 @@ _OWN_OPTIONS = ("depth", "row", "shots", "columns", "address")
 @click.option("--address", type=int, help="The cell that router-tree lights.  [default: 0]")
 @click.option("--columns", nargs=2, metavar="A B", help="The two columns of boundary, by name.")
 @click.option("--shots", type=click.IntRange(min=1), help="Shots a circuit, where a plot trains.")
-@subject_options
+@circuit_options
 def command(name: str, output: str | None, **options: Any) -> None:
     """Draw the circuit or plot NAME for DATA.
 

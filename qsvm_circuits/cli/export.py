@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from qsvm_circuits.cli.circuit_arguments import row_option, subject_options, two_class_model
+from qsvm_circuits.cli.circuit_arguments import circuit_options, row_option, two_class_model
 from qsvm_circuits.cli.options import check_output, note
 
 
@@ -21,7 +21,7 @@ from qsvm_circuits.cli.options import check_output, note
 )
 @click.option("--device", metavar="NAME", help="Transpile for fake_<device> or ibm_<device>.")
 @row_option
-@subject_options
+@circuit_options
 def command(
     name: str, output: str | None, format: str | None, device: str | None, **options: Any
 ) -> None:

@@ -25,7 +25,7 @@ import click
 
 from qsvm_circuits import registry
 from qsvm_circuits.cli.workers import obedient_workers
-from qsvm_circuits.files.tables.notes import note as note
+from qsvm_circuits.common.wording import note as note
 
 if TYPE_CHECKING:
     from qsvm_circuits.estimators.classifier import QSVMClassifier

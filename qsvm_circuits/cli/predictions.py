@@ -16,10 +16,10 @@ from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.interrupts import raised_interrupts
 from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.common.progress import progress
+from qsvm_circuits.common.wording import counted, note
 from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.files.atomic import atomic_write
 from qsvm_circuits.files.tables.cells import number
-from qsvm_circuits.files.tables.notes import counted, note
 from qsvm_circuits.solvers.report import Decisions
 
 _FORMULA = re.compile(r"\s*[=+\-@].", re.DOTALL)

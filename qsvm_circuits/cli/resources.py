@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from qsvm_circuits.cli.circuit_arguments import (
+    circuit_options,
     planned_model,
     refuse_given,
-    subject_options,
     two_class_model,
 )
 from qsvm_circuits.cli.options import (
@@ -36,7 +36,7 @@ from qsvm_circuits.cli.options import (
 @click.option("--plot", metavar="PATH", help="With sizes: plot depth and gates against M and N.")
 @click.option("--plot-published", metavar="PATH", help="With sizes: plot the published costs.")
 @json_option
-@subject_options
+@circuit_options
 def command(
     circuit: str | None, depth: int, comparing: bool, as_json: bool, **options: Any
 ) -> None:

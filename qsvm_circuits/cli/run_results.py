@@ -10,7 +10,7 @@ import numpy as np
 from qsvm_circuits.cli.options import note
 from qsvm_circuits.cli.predictions import write_predictions
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.common.text_table import aligned
+from qsvm_circuits.common.text_table import aligned, fields
 from qsvm_circuits.hardware.collected_run import CircuitResult, ModelResult
 
 _SHOWN_ROWS = 16
@@ -51,10 +51,6 @@ def _json(facts: dict[str, Any]) -> str:
     return json.dumps(facts, default=lambda value: value.tolist())
 
 
-def _fields(lines: list[tuple[str, str]]) -> str:
-    return "\n".join(f"{name:<20}{text}" for name, text in lines)
-
-
 def _circuit_text(result: CircuitResult) -> str:
     heading = [
         ("Run", result.run),
@@ -74,7 +70,7 @@ def _circuit_text(result: CircuitResult) -> str:
             [*cells, f"{result.probabilities[outcome]:.4f}", f"{result.ideal[outcome]:.4f}"]
         )
     more = "\nThese are the likeliest; --json gives all." if len(shown) == _SHOWN_ROWS else ""
-    return f"{_fields(heading)}\n\n{aligned(rows)}{more}"
+    return f"{fields(heading)}\n\n{aligned(rows)}{more}"
 
 
 def _model_facts(result: ModelResult) -> dict[str, Any]:
@@ -110,7 +106,7 @@ def _model_facts(result: ModelResult) -> dict[str, Any]:
 def _model_text(facts: dict[str, Any]) -> str:
     heading = [("Run", facts["run"]), ("Engine", facts["engine"]), ("Solver", facts["solver"])]
     heading += [("" if k else "Classical help", t) for k, t in enumerate(facts["classical_help"])]
-    parts = [_fields(heading)]
+    parts = [fields(heading)]
     if "kernel_matrix" in facts:
         parts.append(_kernel_text(facts["kernel_matrix"], facts["ideal_kernel_matrix"]))
     if "labels" in facts:
@@ -121,7 +117,7 @@ def _model_text(facts: dict[str, Any]) -> str:
 def _kernel_text(measured: Array, ideal: Array) -> str:
     distance = np.linalg.norm(measured - ideal) / (np.linalg.norm(ideal) or 1)
     size = f"{len(ideal)} × {len(ideal)}"
-    text = _fields([("Kernel matrix", f"{size}, {100 * distance:.1f} % from the ideal")])
+    text = fields([("Kernel matrix", f"{size}, {100 * distance:.1f} % from the ideal")])
     if len(ideal) > _SHOWN_KERNEL_ROWS:
         return text
     sides = [[" ".join(f"{k:+7.3f}" for k in row) for row in each] for each in (measured, ideal)]
@@ -152,8 +148,8 @@ def _scores_text(facts: dict[str, Any]) -> str:
         for key, name in _SCORES.items()
         if key in facts
     ]
-    text = f"{_fields(lines)} with the exact LS-SVM's labels"
+    text = f"{fields(lines)} with the exact LS-SVM's labels"
     if facts["unresolved"]:
         within = f"{facts['unresolved']:,} within two standard errors of 0; raise --shots"
-        text += f"\n{_fields([('Unresolved signs', within)])}"
+        text += f"\n{fields([('Unresolved signs', within)])}"
     return text

@@ -16,6 +16,7 @@ from qsvm_circuits.cli.options import (
     model_options,
     note,
 )
+from qsvm_circuits.common.text_table import fields
 
 if TYPE_CHECKING:
     from qsvm_circuits.hardware.batches import Cost
@@ -93,7 +94,7 @@ def command(data: str, path: str | None, output: str | None, as_json: bool, **op
         deliver(collect(record.name), path, output, as_json)
     else:
         queued = {"run": record.name, "engine": record.device, "jobs": [j.id for j in record.jobs]}
-        click.echo(json.dumps(queued) if as_json else f"{'Run':<20}{record.name}")
+        click.echo(json.dumps(queued) if as_json else fields([("Run", record.name)]))
         note(f"It is queued, and safe to leave. `qsvm collect {record.name}` fetches the results.")
 
 

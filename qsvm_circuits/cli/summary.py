@@ -7,8 +7,9 @@ from typing import Any
 import click
 import numpy as np
 
+from qsvm_circuits.common.text_table import fields
+from qsvm_circuits.common.wording import counted, listed, quoted
 from qsvm_circuits.estimators.classifier import QSVMClassifier
-from qsvm_circuits.files.tables.notes import counted, listed, quoted
 from qsvm_circuits.files.tables.split import Split
 from qsvm_circuits.study.svc import svc_like
 
@@ -44,9 +45,8 @@ def print_summary(summary: dict[str, Any], as_json: bool) -> None:
     """Print what ``summarize`` returned."""
     if as_json:
         click.echo(json.dumps(summary, default=lambda value: value.tolist()))
-        return
-    for name, text in _lines(summary):
-        click.echo(f"{name:<20}{text}".rstrip())
+    else:
+        click.echo(fields(_lines(summary)))
 
 
 def _scores(model: QSVMClassifier, split: Split) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from qiskit.providers import BackendV2
 
 from qsvm_circuits.common.limits import LimitError
+from qsvm_circuits.common.text_table import fields
 from qsvm_circuits.hardware.native import NativeCircuit
 
 MAX_EXECUTIONS = 10_000_000  # circuits × shots in a job
@@ -84,7 +85,7 @@ class Cost:
             "Expected fidelity": f"{self.fidelity:.2f} for the worst circuit",
             "QPU seconds": f"about {self.qpu_seconds:,.0f}, at most {self.reserved_seconds:,}",
         }
-        return "\n".join(f"{name:<20}{value}" for name, value in lines.items())
+        return fields(lines.items())
 
 
 def time_limit(seconds: float) -> int:

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from qsvm_circuits.common.text_table import aligned
+from qsvm_circuits.common.wording import counted
 from qsvm_circuits.estimators.classifier import QSVMClassifier
-from qsvm_circuits.files.tables.notes import counted
 from qsvm_circuits.solvers.report import Report
 
 QUANTUM, EXACT, SVC = "quantum", "exact", "svc"
@@ -25,7 +26,7 @@ TITLES = {
 }
 _COUNTED = ("title", "qubits", "copies", "two_qubit", "toffolis", "cx", "t_gates", "shots")
 _FORMS = {"copies": ".0e", "shots": ".0e", "rows_kept": ","}
-_ROW = "{:<18}{:>12}{:>10}{:>13}{:>7}{:>10}{:>14}"
+_HEADER = ("", "held out, %", "training", "f off by, %", "clock", "copies", "shots needed")
 
 
 class Score(NamedTuple):
@@ -140,15 +141,13 @@ class Study:
         )
 
     def __repr__(self) -> str:
-        header = _ROW.format(
-            "", "held out, %", "training", "f off by, %", "clock", "copies", "shots needed"
-        )
-        lines = [self.heading(), "", header]
-        lines += [_line(TITLES[p.setting], p) for p in self.points if p.value is None]
+        rows = [_HEADER, *(_cells(TITLES[p.setting], p) for p in self.points if p.value is None)]
         for setting in self.settings:
-            lines += ["", TITLES[setting]]
-            lines += [_line(f"  {p.value:{_FORMS.get(setting, 'g')}}", p) for p in self.of(setting)]
-        return "\n".join([*lines, "", *_cost_lines(self.cost), *self.skipped])
+            form = _FORMS.get(setting, "g")
+            rows += [(), (TITLES[setting],)]
+            rows += [_cells(f"  {point.value:{form}}", point) for point in self.of(setting)]
+        table = aligned(rows, text_columns=1)
+        return "\n".join([self.heading(), "", table, "", *_cost_lines(self.cost), *self.skipped])
 
 
 def cost_of(model: QSVMClassifier) -> dict[str, Any]:
@@ -160,16 +159,16 @@ def cost_of(model: QSVMClassifier) -> dict[str, Any]:
     return {name: figures[name] for name in _COUNTED} | {"rank": rank}
 
 
-def _line(title: str, point: Point) -> str:
-    return _ROW.format(
+def _cells(title: str, point: Point) -> tuple[str, ...]:
+    return (
         title,
         f"{100 * point.accuracy:.1f} ± {100 * point.standard_error:4.1f}",
         f"{100 * point.training_accuracy:.1f}",
         "" if point.decision_error is None else _percent(point.decision_error),
-        point.clock_qubits or "",
+        str(point.clock_qubits or ""),
         f"{point.copies:.1e}" if point.copies else "",
         f"{point.shots_needed:.1e}" if point.shots_needed else "",
-    ).rstrip()
+    )
 
 
 def _percent(share: float) -> str:

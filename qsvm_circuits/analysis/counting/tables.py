@@ -1,8 +1,9 @@
 """Costs as plain-text tables. A figure that is an estimate carries a tilde."""
 
-import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any
+
+from qsvm_circuits.common.text_table import aligned
 
 Figures = Mapping[str, Any]  # as Resources.as_dict gives them
 
@@ -36,20 +37,6 @@ def cell(figures: Figures, name: str) -> str:
     return "~" * bool(value and name in figures["estimated"]) + number(value)
 
 
-def aligned(rows: Sequence[Sequence[str]], text_columns: int = 1) -> str:
-    """Return rows as columns, the numbers flush right. A short row's last cell runs on."""
-    full = [row for row in rows if len(row) == len(rows[0])]
-    widths = [max(map(_width, column)) for column in zip(*full, strict=True)]
-    widths[:text_columns] = [max(_width(row[k]) for row in rows) for k in range(text_columns)]
-
-    def padded(row: Sequence[str]) -> Iterator[str]:
-        for position, text in enumerate(row):
-            space = " " * (widths[position] - _width(text))
-            yield text + space if position < text_columns else space + text
-
-    return "\n".join("  ".join(padded(row)).rstrip() for row in rows)
-
-
 def by_block(total: Figures, levels: int) -> str:
     """Return the total, and below it each kind of block with all its uses added up."""
     names = [name for name in COLUMNS if total[name] or name == "two_qubit"]
@@ -61,8 +48,8 @@ def by_block(total: Figures, levels: int) -> str:
             yield from rows(block, level + 1)
 
     header = ["", "uses", *(COLUMNS[name] for name in names)]
-    table = aligned([header, ["total", "", *(cell(total, n) for n in names)], *rows(total, 1)])
-    lines = [total["title"], "", table, ""]
+    table = [header, ["total", "", *(cell(total, name) for name in names)], *rows(total, 1)]
+    lines = [total["title"], "", aligned(table, text_columns=1), ""]
     if total["shots"] is not None:
         titles = ("Circuits to train and classify one row", "Shots of each", "Success probability")
         lines += [f"{t}: {cell(total, name)}" for t, name in zip(titles, RUN_COLUMNS, strict=True)]
@@ -81,7 +68,3 @@ def side_by_side(headings: list[str], costs: list[tuple[list[str], Figures]]) ->
         refused = figures.get("refused")
         rows.append([*words, *([refused] if refused else (cell(figures, n) for n in names))])
     return aligned(rows, text_columns=len(headings))
-
-
-def _width(text: str) -> int:
-    return sum(not unicodedata.combining(character) for character in text)

@@ -6,8 +6,8 @@ import numpy as np
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import LimitError
+from qsvm_circuits.common.wording import listed, note, quoted
 from qsvm_circuits.files.tables.columns import holds_numbers, read_categories, read_numbers
-from qsvm_circuits.files.tables.notes import listed, note, quoted
 from qsvm_circuits.files.tables.table import Reading, Table
 from qsvm_circuits.files.tables.table_layout import Column, Layout, rows_to_keep
 

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.wording import listed, note, quoted
 from qsvm_circuits.files.tables.cells import (
     MISSING_KEYS,
     NO_NUMBER_KEYS,
@@ -15,7 +16,6 @@ from qsvm_circuits.files.tables.cells import (
     number,
     tidy,
 )
-from qsvm_circuits.files.tables.notes import listed, note, quoted
 from qsvm_circuits.files.tables.table import Table
 
 _STARTS_WITH_NUMBER = re.compile(r"[-+−(<>~≈$€£¥ ]*[.,]?\d")

@@ -11,9 +11,9 @@ from typing import Any
 import pandas as pd
 
 from qsvm_circuits.common.limits import check_data_size
+from qsvm_circuits.common.wording import quoted
 from qsvm_circuits.files.tables.cells import MISSING, decimal_mark, looks_numeric
 from qsvm_circuits.files.tables.header import HEAD_ROWS, find_header, make_table
-from qsvm_circuits.files.tables.notes import quoted
 from qsvm_circuits.files.tables.table import Reading, Table
 
 _DELIMITERS = "\t;|,"  # the comma comes last, since 1,5;2,5 also splits evenly at commas

@@ -6,6 +6,7 @@ from statistics import median_high
 
 import pandas as pd
 
+from qsvm_circuits.common.wording import counted, note, quoted
 from qsvm_circuits.files.tables.cells import (
     NO_NUMBER_KEYS,
     key,
@@ -13,7 +14,6 @@ from qsvm_circuits.files.tables.cells import (
     named_like_label,
     tidy,
 )
-from qsvm_circuits.files.tables.notes import counted, note, quoted
 from qsvm_circuits.files.tables.table import Table
 
 HEAD_ROWS = 1_000  # what the layout of a file is judged by

@@ -7,6 +7,7 @@ import numpy as np
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import MAX_CLASSES
+from qsvm_circuits.common.wording import counted, listed, note, quoted
 from qsvm_circuits.files.tables.cells import key, number
 from qsvm_circuits.files.tables.columns import (
     Categories,
@@ -15,7 +16,6 @@ from qsvm_circuits.files.tables.columns import (
     read_numbers,
 )
 from qsvm_circuits.files.tables.formats import is_bundled
-from qsvm_circuits.files.tables.notes import counted, listed, note, quoted
 from qsvm_circuits.files.tables.table import Reading, Table
 
 _FEW_CLASSES = 10

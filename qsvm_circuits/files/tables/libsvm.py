@@ -11,7 +11,7 @@ from scipy import sparse
 
 from qsvm_circuits.common.arrays import Rows
 from qsvm_circuits.common.limits import MAX_FEATURES, check_data_size
-from qsvm_circuits.files.tables.notes import quoted
+from qsvm_circuits.common.wording import quoted
 from qsvm_circuits.files.tables.table import Table
 
 _LINE = re.compile(rb"\s*[+-]?[\d.]+(\s+(qid|\d+):[^\s:]+)+\s*(#.*)?\s*")

@@ -8,11 +8,11 @@ import numpy as np
 import pandas as pd
 
 from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.wording import counted, listed, note, quoted
 from qsvm_circuits.files.tables.cells import key
 from qsvm_circuits.files.tables.columns import read_categories, read_numbers
 from qsvm_circuits.files.tables.formats import read_table
 from qsvm_circuits.files.tables.libsvm import dense_if_cheap
-from qsvm_circuits.files.tables.notes import counted, listed, note, quoted
 from qsvm_circuits.files.tables.table import Reading, Table
 from qsvm_circuits.files.tables.table_layout import Column, Layout, rows_to_keep
 from qsvm_circuits.problem.features import dense

@@ -11,7 +11,7 @@ from numpy.lib import format as npy
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import MAX_ENTRIES, LimitError, check_data_size
-from qsvm_circuits.files.tables.notes import listed
+from qsvm_circuits.common.wording import listed
 from qsvm_circuits.files.tables.table import Table
 
 

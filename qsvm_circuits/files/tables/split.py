@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.wording import quoted
 from qsvm_circuits.files.tables.bundled import SETTINGS, TRAINING_ROWS
 from qsvm_circuits.files.tables.column_roles import learn_features
 from qsvm_circuits.files.tables.formats import is_bundled, read_table
 from qsvm_circuits.files.tables.labels import labelled_rows
 from qsvm_circuits.files.tables.libsvm import dense_if_cheap
-from qsvm_circuits.files.tables.notes import quoted
 from qsvm_circuits.files.tables.table import Reading
 from qsvm_circuits.files.tables.table_layout import Layout
 

@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 
 from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.wording import listed, quoted
 from qsvm_circuits.files.tables.cells import name_key, named_like_label
-from qsvm_circuits.files.tables.notes import listed, quoted
 
 
 @dataclass(frozen=True)

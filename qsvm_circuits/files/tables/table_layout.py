@@ -7,7 +7,7 @@ import numpy as np
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import check_data_size
-from qsvm_circuits.files.tables.notes import counted, listed, note
+from qsvm_circuits.common.wording import counted, listed, note
 from qsvm_circuits.files.tables.table import Table
 
 

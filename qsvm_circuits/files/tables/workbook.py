@@ -10,9 +10,9 @@ import pandas as pd
 
 from qsvm_circuits.common.limits import check_data_size
 from qsvm_circuits.common.progress import progress
+from qsvm_circuits.common.wording import listed, note, quoted
 from qsvm_circuits.files.tables.cells import decimal_mark
 from qsvm_circuits.files.tables.header import HEAD_ROWS, find_header, make_table
-from qsvm_circuits.files.tables.notes import listed, note, quoted
 from qsvm_circuits.files.tables.table import Reading, Table
 
 

@@ -1,15 +1,14 @@
-"""Telling the user what was done with their data."""
+"""The wording of messages, and notices that are no part of a result."""
 
+import sys
 from collections.abc import Iterable
-
-import click
 
 _SHOWN = 8
 
 
 def note(message: str) -> None:
     """Tell the user something that is not the result, on standard error."""
-    click.echo(message, err=True)
+    print(message, file=sys.stderr)
 
 
 def counted(number: int, noun: str) -> str:
