@@ -1,12 +1,22 @@
 """What all building blocks share: named registers, and gates built on first use."""
 
 from types import SimpleNamespace
+from typing import Any
 
-from qiskit.circuit import Gate, Instruction, QuantumCircuit, QuantumRegister
+import numpy as np
+from qiskit.circuit import (
+    CircuitError,
+    Gate,
+    Instruction,
+    ParameterExpression,
+    QuantumCircuit,
+    QuantumRegister,
+)
 
 from qsvm_circuits.common.limits import MAX_QUBITS, LimitError
 
 Wires = SimpleNamespace  # a list of qubits for each register, by name
+type Angle = float | ParameterExpression
 
 
 def named_circuit(registers: dict[str, int], name: str) -> tuple[QuantumCircuit, Wires]:
@@ -28,18 +38,73 @@ class Lazy(Instruction):
     Qubits follow the order of ``registers``, each register least significant first. A register
     named ``control`` switches the operation on when all its qubits are 1; one named ``work``
     must hold 0 and is returned to 0.
+
+    Its gates follow from its attributes, which are all that a fast engine reads. So
+    ``definition`` is a copy, and editing that copy changes nothing.
     """
 
     registers: dict[str, int]
+    _built: tuple[list, QuantumCircuit] | None = None  # the gates, after the params they are for
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         """Append this operation's gates to the empty circuit."""
         raise NotImplementedError
 
+    @property
+    def redefined(self) -> bool:
+        """Whether other gates were assigned to ``definition``, whatever the attributes say."""
+        return self._definition is not None
+
+    @property
+    def definition(self) -> QuantumCircuit:
+        """The operation's gates, built on first use."""
+        if self.redefined:
+            return self._definition
+        if self._built is None or self._built[0] != self.params:  # Qiskit binds params in place
+            self._define()
+        assert self._built is not None
+        return _shallow_copy(self._built[1])
+
+    @definition.setter
+    def definition(self, circuit: QuantumCircuit | None) -> None:
+        self._definition = circuit
+
     def _define(self) -> None:
         circuit, wires = named_circuit(self.registers, self.name)
         self.build(circuit, wires)
-        self.definition = circuit
+        self._built = list(self.params), circuit
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if not name.startswith("_"):
+            vars(self).pop("_built", None)
+        super().__setattr__(name, value)
+
+
+def _shallow_copy(circuit: QuantumCircuit) -> QuantumCircuit:
+    # QuantumCircuit.copy would copy every block inside, and compose takes a lookup for each gate.
+    data = circuit._data.copy(copy_instructions=False)
+    return QuantumCircuit.from_circuit_data(data, name=circuit.name)
+
+
+class Bindable:
+    """The attribute of a block, one angle or an array of them, that may hold ``Parameter``s.
+
+    Qiskit binds them in the block's ``params``, so from there they are read. Plain numbers stay
+    out of ``params``, where a long table would be slow. Set it after the base constructor.
+    """
+
+    def __get__(self, block: Lazy, owner: type | None = None) -> Any:
+        if block is None:
+            return self
+        given = vars(block)["_angles"]
+        if not block.params:
+            return given
+        return np.array(block.params) if isinstance(given, np.ndarray) else block.params[0]
+
+    def __set__(self, block: Lazy, angles: Any) -> None:
+        table = np.ravel(angles)
+        vars(block)["_angles"] = angles
+        block.params = table.tolist() if table.dtype == object else []
 
 
 class Block(Lazy, Gate):
@@ -57,14 +122,24 @@ class InverseBlock(Block):
     """The inverse of a block, as lazy as the block and still recognisable by ``block``."""
 
     def __init__(self, block: Block) -> None:
-        self.block = block
+        self._block = block
         super().__init__(f"{block.name}_dg", f"{block.label}†", **block.registers)
+        self.params = block.params
+
+    @property
+    def block(self) -> Block:
+        """The block that this one undoes, with whatever has been bound since."""
+        if not self.params:
+            return self._block
+        bound = self._block.copy()
+        bound.params = self.params
+        return bound
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         circuit.compose(self.block.definition.inverse(), inplace=True, copy=False)
 
     def inverse(self, annotated: bool = False) -> Block:
-        return self.block
+        return InverseBlock(self) if self.redefined else self.block
 
 
 class Channel(Lazy):
@@ -73,3 +148,6 @@ class Channel(Lazy):
     def __init__(self, name: str, label: str, /, **registers: int) -> None:
         self.registers = registers
         super().__init__(name, sum(registers.values()), 0, [], label=label)
+
+    def inverse(self, annotated: bool = False) -> Instruction:
+        raise CircuitError(f"{self.name} resets qubits, so it has no inverse.")
