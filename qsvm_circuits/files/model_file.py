@@ -1,7 +1,10 @@
 """Model files. The format is described in docs/model-files.md."""
 
+import copy
+import json
 import os
 from dataclasses import asdict
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -9,6 +12,7 @@ from scipy import sparse
 from sklearn.utils.validation import check_is_fitted
 
 from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.checks import check_positive
 from qsvm_circuits.common.limits import check_data_size
 from qsvm_circuits.engines.execution import SIMULATORS
 from qsvm_circuits.estimators.class_pairs import TrainingSet
@@ -27,8 +31,9 @@ from qsvm_circuits.problem.scaling import Scaling
 from qsvm_circuits.solvers.report import Report
 from qsvm_circuits.solvers.solver import Goal
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _SPARSE_PARTS = ("data", "indices", "indptr")
+_AXES_OF_ROWS = {"kernel_matrix": 2, "denoised": 2, "labels": 1, "length_angles": 1, "weights": 1}
 
 
 def save_model(model: QSVMClassifier, path: str | os.PathLike[str]) -> None:
@@ -79,6 +84,7 @@ def model_contents(model: QSVMClassifier) -> tuple[dict[str, Any], dict[str, Arr
             arrays |= {f"pair{number}/measured/{key}": array for key, array in measured.items()}
         pairs.append(entry)
     header = {
+        "version": FORMAT_VERSION,  # a run record holds this header inside its own
         "options": options_to_json(model),
         "classes": classes.tolist(),
         "classes_dtype": classes.dtype.str,
@@ -97,10 +103,19 @@ def model_contents(model: QSVMClassifier) -> tuple[dict[str, Any], dict[str, Arr
     return header, arrays
 
 
+def from_format_1(header: dict[str, Any]) -> dict[str, Any]:
+    """Return a header of format 1 as format 2, filling in what was then taken for granted."""
+    header = copy.deepcopy(header) | {"version": 2}
+    return header
+
+
 def model_from_contents(
     header: dict[str, Any], arrays: dict[str, Array], function: Function = None
 ) -> QSVMClassifier:
     """Rebuild the model that ``model_contents`` described, with the very same circuits."""
+    if header.get("version", 1) == 1:
+        header = from_format_1(header)
+    _check_contents(header, arrays)
     options = options_from_json(header["options"], function)
     options["max_qpu_seconds"] = None
     if options["backend"] not in SIMULATORS and not options["backend"].startswith(FAKE_PREFIX):
@@ -121,8 +136,6 @@ def model_from_contents(
     model.training_set_ = TrainingSet(
         rows, arrays["codes"], kernel, stored["C"], stored["fit_intercept"], stored["centred"]
     )
-    if len(header["pairs"]) != len(model.classes_) * (len(model.classes_) - 1) // 2:
-        raise ValueError("its pairs do not match its classes")
     model.pairs_, model.models_ = [], []
     for number, (entry, support) in enumerate(zip(header["pairs"], supports, strict=True)):
         kernel = settings_from_json("kernel", entry["kernel"], function)
@@ -140,6 +153,40 @@ def model_from_contents(
     return model.gather() if "report" in header["pairs"][0] else model
 
 
+def _check_contents(header: dict[str, Any], arrays: dict[str, Array]) -> None:
+    """Refuse values that are not finite, and arrays that do not fit each other."""
+
+    def require(holds: Any, name: str) -> None:
+        if not holds:
+            raise ValueError(f"{name} does not fit the rest of the model")
+
+    for name, array in arrays.items():
+        if not np.isfinite(array).all():
+            raise ValueError(f"{name} holds NaN or infinity")
+    stored, pairs = header["problem"], header["pairs"]
+    settings = [[pair[kind] for kind in ("solver", "kernel", "loader")] for pair in pairs]
+    json.dumps([stored, settings], allow_nan=False, default=float)
+    check_positive("C", stored["C"])
+
+    scale, codes, classes = arrays["scale"], arrays["codes"], len(header["classes"])
+    require(scale.ndim == 1 and (scale > 0).all(), "scale")
+    require(arrays["offset"].shape == scale.shape, "offset")
+    require((names := header["feature_names"]) is None or len(names) == len(scale), "feature_names")
+    require(codes.ndim == 1 and np.isin(codes, range(classes)).all(), "codes")
+    listed = [tuple(pair["classes"]) for pair in pairs]
+    require(listed == list(combinations(range(classes), 2)), "pairs")
+    for number, pair in enumerate(pairs):
+        support = arrays[name := f"pair{number}/support"]
+        require(support.ndim == 1 and (np.diff(support, prepend=-1) > 0).all(), name)
+        require(set(codes[support].tolist()) == set(pair["classes"]), name)
+        if "report" in pair:
+            name = f"pair{number}/coefficients"
+            require(arrays[name].shape == (len(support) + stored["fit_intercept"],), name)
+            for key in _AXES_OF_ROWS.keys() & pair["measured"]:
+                name = f"pair{number}/measured/{key}"
+                require(arrays[name].shape == support.shape * _AXES_OF_ROWS[key], name)
+
+
 def _held(supports: list[Array]) -> Array:
     return np.unique(np.concatenate(supports))
 
@@ -154,7 +201,8 @@ def _rows_from_arrays(arrays: dict[str, Array], held: Array, features: int) -> R
     """Return the rows at their positions in training, with zeros for any that were pruned."""
     shape, count = (len(held), features), len(arrays["codes"])
     if "rows" in arrays:
-        rows = arrays["rows"].reshape(shape)
+        if (rows := arrays["rows"]).shape != shape:
+            raise ValueError(f"rows has the shape {rows.shape}, not {shape}")
     else:
         rows = sparse.csr_array(tuple(arrays[f"rows/{p}"] for p in _SPARSE_PARTS), shape=shape)
         rows.check_format(full_check=True)

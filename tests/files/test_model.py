@@ -11,9 +11,10 @@ import pandas as pd
 import pytest
 from scipy import sparse
 from sklearn.datasets import load_iris
+from sklearn.metrics.pairwise import laplacian_kernel
 
-from qsvm_circuits import QSVMClassifier, load_model
-from qsvm_circuits.files.archive import FileFormatError, write_archive
+from qsvm_circuits import Compiled, QSVMClassifier, load_model
+from qsvm_circuits.files.archive import FileFormatError, read_archive, write_archive
 from tests.reference import two_classes
 
 X, Y, NEW, _ = two_classes("iris", 12)
@@ -98,10 +99,37 @@ def test_a_loaded_model_leaves_the_device_and_its_budget_behind(tmp_path):
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.qsvm")), ids=lambda path: path.stem)
-def test_files_of_each_released_format_open(sample):
+def test_files_of_each_released_format_give_the_values_that_they_gave(sample, tmp_path):
     expected = json.loads((SAMPLES / "expected.json").read_text())
-    values = load_model(sample).decide(expected["rows"]).values
-    np.testing.assert_allclose(values, expected[sample.stem], atol=1e-8)
+    function = {"kernel": laplacian_kernel} if "function" in sample.stem else {}
+    model = load_model(sample, **function)
+    for each in (model, reopened(model, tmp_path, **function)):
+        values = each.decide(expected["rows"]).values
+        np.testing.assert_allclose(values, expected[sample.stem], atol=1e-8)
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"solver": "kernel", "shots": 999}, {"solver": Compiled(matrix="measured")}]
+)
+def test_an_array_with_nan_or_of_another_shape_is_refused(options, tmp_path):
+    fit(**options).save(path := tmp_path / "model.qsvm")
+    header, arrays = read_archive(path, "model", 2)
+    for name, array in arrays.items():
+        with_nan = array.astype(float)
+        with_nan.flat[-1] = np.nan
+        for spoilt in (with_nan, array[:-1], array[None], array[..., None]):
+            write_archive(path, "model", 2, header, arrays | {name: spoilt})
+            with pytest.raises(FileFormatError, match="damaged"):
+                load_model(path)
+
+
+def test_a_setting_that_is_no_number_is_refused(tmp_path):
+    fit(kernel="rbf").save(path := tmp_path / "model.qsvm")
+    header, arrays = read_archive(path, "model", 2)
+    header["pairs"][0]["kernel"]["gamma"] = np.nan
+    write_archive(path, "model", 2, header, arrays)
+    with pytest.raises(FileFormatError, match="damaged"):
+        load_model(path)
 
 
 def test_truncated_and_damaged_files_are_refused_or_unharmed(tmp_path):
@@ -130,8 +158,8 @@ def test_foreign_and_newer_files_are_refused(tmp_path):
     write_archive(path, "run", 1, {}, {})
     with pytest.raises(FileFormatError, match="holds a qsvm_circuits run, not a model"):
         load_model(path)
-    write_archive(path, "model", 2, {}, {})
-    with pytest.raises(FileFormatError, match=r"version 2.*Upgrade"):
+    write_archive(path, "model", 3, {}, {})
+    with pytest.raises(FileFormatError, match=r"version 3.*Upgrade"):
         load_model(path)
 
 
