@@ -138,10 +138,10 @@ def test_counts_and_depth_bound_agree_with_the_gates(cells, word_bits):
     memory = random_memory(cells, word_bits)
     circuit = flatten(memory.definition)
     assert memory.gate_counts() == circuit.count_ops()
-    # Each bus qubit takes two layers a level, down and up; the address bits follow one another.
+    # Each bus qubit takes three layers a level, down and up; the address bits follow one another.
     levels = memory.tree.levels
-    bound = word_bits * (4 * levels - 2) + 2 * levels
-    assert 0 <= bound - circuit.depth() <= 2 + 2 * word_bits
+    bound = word_bits * (6 * levels - 4) + 2 * levels + 1
+    assert 0 <= bound - circuit.depth() <= 3 + 2 * word_bits
 
 
 @pytest.mark.parametrize("n", [1, 3, 6])
@@ -149,7 +149,7 @@ def test_the_documented_costs_are_those_of_the_dearest_words(n):
     memory = BucketBrigadeQRAM([7, 0] * 2 ** (n - 1), 3)
     assert memory.registers["work"] == 3 * 2 ** (n - 1) - n - 2
     cx = lower(memory.definition).count_ops()["cx"]
-    assert cx == 8 * (2**n - n - 1) + 3 * (9 * 2 ** (n - 1) - 8)
+    assert cx == 10 * (2**n - n - 1) + 3 * (11 * 2 ** (n - 1) - 10)
 
 
 def test_a_huge_memory_is_counted_but_refused_before_it_is_built():

@@ -143,9 +143,9 @@ def _(operation: SparseLoaderGate) -> Tally | QuantumCircuit:
 def qram_query(tree: RouterTree, word_bits: int, operations: Counter[str]) -> Counts:
     """Return the counts of a query with these gates.
 
-    Each bus qubit takes about 4n − 2 layers down and up n levels, and the address 2n − 2 more.
+    Each bus qubit takes about 6n − 4 layers down and up n levels, and the address 2n − 2 more.
     """
-    depth = word_bits * (4 * tree.levels - 2) + 2 * tree.levels - 2
+    depth = word_bits * (6 * tree.levels - 4) + 2 * tree.levels - 2
     qubits = tree.levels + word_bits + tree.qubits
     return Counts(qubits, operations, depth, folded=operations.total(), depth_estimated=True)
 

@@ -16,7 +16,7 @@ from qsvm_circuits.analysis.counting.formulas import (
 )
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.loading.loader import Loader, Loading
-from qsvm_circuits.gates.memory.bucket_brigade import routing_turns
+from qsvm_circuits.gates.memory.bucket_brigade import routing_counts
 from qsvm_circuits.gates.memory.routing import RouterTree
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.solvers.hhl import HHLCircuits
@@ -94,8 +94,8 @@ def _layer(cells: int, bits: int, controls: int) -> Counts:
     if cells == 1:
         return lone_rotation(controls)
     tree = RouterTree(cells)
-    turns, flips = routing_turns(tree, bits), bits * cells // 4
-    query = qram_query(tree, bits, Counter(rccx=turns, cx=turns, h=2 * bits, z=flips, cz=flips))
+    flips = bits * cells // 4
+    query = qram_query(tree, bits, routing_counts(tree, bits) + Counter(z=flips, cz=flips))
     return fetched_rotation(replace(query, gates_estimated=True), bits, controls)
 
 

@@ -24,7 +24,7 @@ class BucketBrigadeQRAM(Block):
     Maccone, arXiv:0708.1879; Hann et al., arXiv:2012.05340).
 
     Qubits: address, bus, work. For 2ⁿ cells of w bits there are 3·2ⁿ⁻¹ − n − 2 work qubits, the
-    depth is O(wn), and the CX number at most 8(2ⁿ − n − 1) + w(9·2ⁿ⁻¹ − 8).
+    depth is O(wn), and the CX number at most 10(2ⁿ − n − 1) + w(11·2ⁿ⁻¹ − 10).
 
     Args:
         words: One whole number for each cell, from 0 to 2^``word_bits`` − 1.
@@ -45,8 +45,7 @@ class BucketBrigadeQRAM(Block):
 
     def gate_counts(self) -> Counter[str]:
         """Return the number of each standard gate inside, without building any."""
-        turns = routing_turns(self.tree, self.word_bits)
-        counts = Counter(rccx=turns, cx=turns, h=2 * self.word_bits)
+        counts = routing_counts(self.tree, self.word_bits)
         for name, flips in zip(("z", "cz"), self._sign_flips(), strict=True):
             counts[name] = int(np.bitwise_count(flips).sum())
         return +counts
@@ -85,12 +84,18 @@ class BucketBrigadeQRAM(Block):
 
 def routing_turns(tree: RouterTree, word_bits: int) -> int:
     """Return the controlled swaps of one query: the address and each bus qubit, down and up."""
-    return 2 * (tree.qubits + (word_bits - 1) * tree.turns(tree.bus))
+    return 2 * (tree.qubits + (word_bits - 1) * tree.swaps(tree.bus))
+
+
+def routing_counts(tree: RouterTree, word_bits: int) -> Counter[str]:
+    """Return the gates of one query that do not depend on the words."""
+    swaps = routing_turns(tree, word_bits)
+    return Counter(rccx=swaps, cx=2 * swaps, h=2 * word_bits)
 
 
 def check_buildable(tree: RouterTree, word_bits: int) -> None:
     """Refuse a query with more gates than can be held."""
-    if (gates := 2 * routing_turns(tree, word_bits) + 2 * word_bits) > MAX_UNROLLED_GATES:
+    if (gates := routing_counts(tree, word_bits).total()) > MAX_UNROLLED_GATES:
         raise LimitError(
             f"A QRAM of {tree.cells:,} cells of {word_bits:,} bits has {tree.qubits:,} work qubits "
             f"and at least {gates:,} gates; the limit for building is {MAX_UNROLLED_GATES:,} "
