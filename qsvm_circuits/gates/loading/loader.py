@@ -7,6 +7,8 @@ from typing import ClassVar, Self
 
 from qiskit.circuit import QuantumCircuit
 
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.problem.features import FeatureRows, qubits_for
 
@@ -35,6 +37,11 @@ class Loader(ABC):
     @abstractmethod
     def factor_gate(self, factor: int, controls: int = 0) -> Block:
         """Return the loader of one tensor factor. Qubits: control, index, feature, any work."""
+
+    def labels_gate(self, labels: Array, controls: int = 0) -> Block:
+        """Return |0⟩ → Σᵢ yᵢ |i⟩ / |y|. Qubits: control, index, any work qubits."""
+        name = "|0, y⟩" if self.row_offset else "|y⟩"
+        return AmplitudeGate(labels, row_offset=self.row_offset, controls=controls, label=name)
 
     def rows_gate(self, controls: int = 0) -> Block:
         """Return U: |i⟩|0⟩ → |i⟩|φᵢ/|φᵢ|⟩. Qubits: control, index, feature, any work qubits.
