@@ -12,6 +12,7 @@ from qsvm_circuits.analysis.circuit_parts import CircuitParts
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
+from qsvm_circuits.gates.basic.phase_table import PhaseTableGate
 from qsvm_circuits.gates.basic.uniform_rows import UniformRowsGate
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.block import Lazy, Wires, named_circuit
@@ -23,6 +24,7 @@ from qsvm_circuits.gates.evolution.trotter import TrotterStep
 from qsvm_circuits.gates.inversion.block_encoding import BlockEncodingGate, StarReflectionGate
 from qsvm_circuits.gates.inversion.phase_estimation import (
     FlatClockGate,
+    PhaseEstimation,
     ReciprocalGate,
     SineClockGate,
 )
@@ -36,6 +38,7 @@ from qsvm_circuits.gates.memory.qram_rotation import QRAMRotationGate
 from qsvm_circuits.gates.memory.routing import RouterTree, RoutingGate
 from qsvm_circuits.gates.overlap.amplitude_estimation import AmplitudeEstimationGate, GroverGate
 from qsvm_circuits.gates.overlap.distance import DistanceGate
+from qsvm_circuits.gates.overlap.norm_estimation import NormEvolutionGate
 from qsvm_circuits.gates.overlap.swap_test import SwapTestGate
 from qsvm_circuits.gates.readout import QueryGate, ReferenceGate
 from qsvm_circuits.problem.features import dense, qubits_for
@@ -159,6 +162,11 @@ CATALOG: dict[str, Entry] = {
         lambda s: MultiplexedRYGate(_label_angles(s)),
         _uniform("select"),
     ),
+    "phase-table": Entry(
+        "Gives each state of a register a phase: here ±π/2, by each row's label.",
+        lambda s: PhaseTableGate(_label_angles(s)),
+        _uniform("select"),
+    ),
     "row-loader": Entry(
         "Loads row i's direction, signs included: |i⟩|0⟩ → |i⟩|x̂ᵢ⟩.",
         lambda s: s.loader.rows_gate(),
@@ -200,6 +208,11 @@ CATALOG: dict[str, Entry] = {
         lambda s: s.loader_of("qram").rows_gate(),
         _uniform("index"),
         ("index", "feature"),
+    ),
+    "norm-evolution": Entry(
+        "The evolution under σx that turns a flag by either row's length.",
+        lambda s: NormEvolutionGate(_distance(s).norms.rotation),
+        _uniform("norm"),
     ),
     "norm-estimation": Entry(
         "Turns a flag by the lengths of the row and of the last training row.",
@@ -265,6 +278,12 @@ CATALOG: dict[str, Entry] = {
         lambda s: _hhl(s).step,
         _uniform("control"),
         ("control", "index"),
+    ),
+    "phase-estimation": Entry(
+        'Reads the eigenvalues of F onto a clock, as "hhl" does before it inverts them.',
+        lambda s: PhaseEstimation(_hhl(s).step, _hhl(s).clock.qubits, steps=_hhl(s).steps),
+        _first_row,
+        ("clock",),
     ),
     "sine-clock": Entry(
         "Prepares the sine-shaped clock of phase estimation.",

@@ -2,6 +2,7 @@
 
 lazy from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 lazy from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
+lazy from qsvm_circuits.gates.basic.phase_table import PhaseTableGate
 lazy from qsvm_circuits.gates.basic.uniform_rows import UniformRowsGate
 lazy from qsvm_circuits.gates.evolution.dme import DMEStep
 lazy from qsvm_circuits.gates.evolution.eigenbasis import EigenbasisGate, EigenEvolutionGate
@@ -17,13 +18,18 @@ lazy from qsvm_circuits.gates.inversion.block_encoding import (
 lazy from qsvm_circuits.gates.inversion.phase_estimation import (
     FittedReciprocalGate,
     FlatClockGate,
+    PhaseEstimation,
     ReciprocalGate,
     SineClockGate,
 )
 lazy from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
 lazy from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
-lazy from qsvm_circuits.gates.loading.qram_loader import QRAMNormsGate, QRAMRowLoaderGate
-lazy from qsvm_circuits.gates.loading.rotation_loader import RowLoaderGate
+lazy from qsvm_circuits.gates.loading.qram_loader import (
+    QRAMLoader,
+    QRAMNormsGate,
+    QRAMRowLoaderGate,
+)
+lazy from qsvm_circuits.gates.loading.rotation_loader import RotationLoader, RowLoaderGate
 lazy from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
 lazy from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
 lazy from qsvm_circuits.gates.memory.qram_rotation import QRAMRotationGate
@@ -32,7 +38,7 @@ lazy from qsvm_circuits.gates.overlap.amplitude_estimation import (
     GroverGate,
 )
 lazy from qsvm_circuits.gates.overlap.distance import DistanceGate
-lazy from qsvm_circuits.gates.overlap.norm_estimation import NormEstimationGate
+lazy from qsvm_circuits.gates.overlap.norm_estimation import NormEstimationGate, NormEvolutionGate
 lazy from qsvm_circuits.gates.overlap.pair_loader import PairLoaderGate
 lazy from qsvm_circuits.gates.overlap.swap_test import SwapTestGate
 lazy from qsvm_circuits.gates.readout import QueryGate, ReferenceGate
@@ -53,8 +59,12 @@ __all__ = [
     "KernelReflectionGate",
     "MultiplexedRYGate",
     "NormEstimationGate",
+    "NormEvolutionGate",
     "PairLoaderGate",
     "PartialSwapGate",
+    "PhaseEstimation",
+    "PhaseTableGate",
+    "QRAMLoader",
     "QRAMNormsGate",
     "QRAMRotationGate",
     "QRAMRowLoaderGate",
@@ -63,6 +73,7 @@ __all__ = [
     "ReciprocalGate",
     "ReferenceGate",
     "RidgePhaseGate",
+    "RotationLoader",
     "RowLoaderGate",
     "SineClockGate",
     "SparseLoaderGate",

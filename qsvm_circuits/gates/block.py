@@ -32,6 +32,11 @@ def named_circuit(registers: dict[str, int], name: str) -> tuple[QuantumCircuit,
     return QuantumCircuit(*present.values(), name=name), wires
 
 
+def append_with_work(circuit: QuantumCircuit, block: Instruction, qubits: list, work: list) -> None:
+    """Append a block on ``qubits``, followed by as many of the work qubits as it takes."""
+    circuit.append(block, qubits + work[: block.num_qubits - len(qubits)])
+
+
 class Lazy(Instruction):
     """An operation on named registers whose constructor only checks and stores.
 
@@ -102,9 +107,15 @@ class Bindable:
         return np.array(block.params) if isinstance(given, np.ndarray) else block.params[0]
 
     def __set__(self, block: Lazy, angles: Any) -> None:
-        table = np.ravel(angles)
+        table = np.asarray(angles)
+        if table.dtype.kind not in "iufO" or (
+            table.dtype != object and not np.isfinite(table).all()
+        ):
+            raise ValueError(
+                f"An angle must be a real, finite number or a Parameter, got {angles}."
+            )
         vars(block)["_angles"] = angles
-        block.params = table.tolist() if table.dtype == object else []
+        block.params = table.ravel().tolist() if table.dtype == object else []
 
 
 class Block(Lazy, Gate):
@@ -129,11 +140,10 @@ class InverseBlock(Block):
     @property
     def block(self) -> Block:
         """The block that this one undoes, with whatever has been bound since."""
-        if not self.params:
-            return self._block
-        bound = self._block.copy()
-        bound.params = self.params
-        return bound
+        if self._block.params != self.params:
+            self._block = self._block.copy()
+            self._block.params = self.params
+        return self._block
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         circuit.compose(self.block.definition.inverse(), inplace=True, copy=False)
@@ -143,11 +153,11 @@ class InverseBlock(Block):
 
 
 class Channel(Lazy):
-    """A block that resets qubits, and so has no inverse."""
+    """A block that resets qubits or holds loops, and so is no ``Gate`` and has no inverse."""
 
     def __init__(self, name: str, label: str, /, **registers: int) -> None:
         self.registers = registers
         super().__init__(name, sum(registers.values()), 0, [], label=label)
 
     def inverse(self, annotated: bool = False) -> Instruction:
-        raise CircuitError(f"{self.name} resets qubits, so it has no inverse.")
+        raise CircuitError(f"{self.name} resets qubits or holds loops, so it has no inverse.")

@@ -59,7 +59,9 @@ class FeatureRows:
     @cached_property
     def norms(self) -> Array:
         """The lengths |φᵢ|."""
-        return reduce(np.multiply, map(row_norms, self.factors))
+        return reduce(
+            np.multiply, (row_norms(abs(f) if np.iscomplexobj(f) else f) for f in self.factors)
+        )
 
     @cached_property
     def trace(self) -> float:

@@ -19,6 +19,7 @@ from qsvm_circuits.gates import (
     UniformRowsGate,
 )
 from qsvm_circuits.gates.block import Lazy
+from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.gates.loading.rotation_loader import Rotations
 from tests.wide_states import evolve_wide
 
@@ -162,9 +163,9 @@ def test_the_uniform_state_covers_the_rows_alone(rows):
     [
         (lambda: DistanceGate([1, 2], [1, 2, 3]), "same number of entries, got 2 and 3"),
         (lambda: DistanceGate([], []), "got shape"),
-        (lambda: DistanceGate([1, np.nan], [1, 2]), "without NaN"),
+        (lambda: DistanceGate([1, np.nan], [1, 2]), "NaN"),
         (lambda: DistanceGate([1j, 1], [1, 2]), "must be real"),
-        (lambda: DistanceGate(["a", "b"], [1, 2]), "must be real"),
+        (lambda: DistanceGate(["a", "b"], [1, 2]), "array of numbers"),
         (lambda: DistanceGate(sparse.csr_array([[np.inf, 0]]), [1, 2]), "infinity"),
         (lambda: DistanceGate([3, 4], [1, 2], 1.0), "past π/2.*at most 0.314"),
         (lambda: NormEstimationGate(-1, 2), "not negative"),
@@ -180,5 +181,5 @@ def test_bad_input_is_refused(build, message):
         build()
 
 
-def test_every_public_name_is_a_block():
-    assert all(issubclass(getattr(gates, name), Lazy) for name in gates.__all__)
+def test_every_public_name_is_a_block_or_a_loader():
+    assert all(issubclass(getattr(gates, name), Lazy | Loader) for name in gates.__all__)

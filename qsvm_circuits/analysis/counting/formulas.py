@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import singledispatch
 from typing import NamedTuple
 
+import numpy as np
 from qiskit.circuit import ForLoopOp, Instruction, QuantumCircuit
 
 from qsvm_circuits.analysis.counting.counts import Counts, added, as_block
@@ -12,6 +13,7 @@ from qsvm_circuits.analysis.counting.paths import MAX_WIRES, through_one_wire
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
+from qsvm_circuits.gates.basic.rotation_tree import append_levels
 from qsvm_circuits.gates.block import Block, InverseBlock, named_circuit
 from qsvm_circuits.gates.inversion.phase_estimation import FlatClockGate
 from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
@@ -68,6 +70,8 @@ def _(operation: MultiplexedRYGate) -> Tally:
 
 @outline.register
 def _(operation: AmplitudeGate) -> QuantumCircuit:
+    if type(operation) is AmplitudeGate and np.iscomplexobj(operation.vector):
+        return operation.definition
     circuit, wires = named_circuit(operation.registers, operation.name)
     _append_tree(circuit, wires.control, [], wires.state)
     return circuit
@@ -80,6 +84,8 @@ def _(operation: FlatClockGate) -> QuantumCircuit:
 
 @outline.register
 def _(operation: RowLoaderGate) -> QuantumCircuit:
+    if np.iscomplexobj(operation.rows):
+        return operation.definition
     circuit, wires = named_circuit(operation.registers, operation.name)
     _append_tree(circuit, wires.control, wires.index, wires.feature)
     return circuit
@@ -169,10 +175,8 @@ def _query(memory: BucketBrigadeQRAM) -> Counts:
 
 
 def _append_tree(circuit: QuantumCircuit, control: list, address: list, target: list) -> None:
-    for level in range(1, len(target) + 1):
-        rotated, *above = target[-level:]
-        layer = _multiplexer(len(control), len(above) + len(address))
-        circuit.append(layer, [*control, *above, *address, rotated])
+    levels = (_multiplexer(len(control), above + len(address)) for above in range(len(target)))
+    append_levels(circuit, levels, control, address, target)
 
 
 def _multiplexer(controls: int, select: int) -> Counted:

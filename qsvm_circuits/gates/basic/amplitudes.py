@@ -1,50 +1,41 @@
-"""Real vectors as amplitudes, through a binary tree of Y rotations."""
+"""Vectors as amplitudes."""
 
 import numpy as np
+from numpy.typing import ArrayLike
 from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
+from qsvm_circuits.gates.basic.rotation_tree import append_tree
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.problem.features import qubits_for
 
 
-def tree_angles(rows: Array) -> list[Array]:
-    """Return the RY angles that turn |0⟩ into each normalised row; a zero row stays |0⟩.
-
-    Level l rotates the l-th qubit from the top and has shape (rows, 2ˡ): one angle for each
-    value of the qubits above. The last level spans (−2π, 2π] and so carries the signs.
-    """
-    nodes = np.zeros((rows.shape[0], 2 ** qubits_for(rows.shape[1])))
-    nodes[:, : rows.shape[1]] += rows  # adding turns −0.0, whose angle is 2π, into 0.0
-    levels = []
-    while nodes.shape[1] > 1:
-        left, right = nodes[:, 0::2], nodes[:, 1::2]
-        levels.append(2 * np.arctan2(right, left))
-        nodes = np.hypot(left, right)
-    return levels[::-1]
-
-
-def append_tree(
-    circuit: QuantumCircuit, rows: Array, control: list, address: list, target: list
-) -> None:
-    """Append |a⟩|0⟩ → |a⟩|rows[a]⟩, normalised. ``rows`` has a row for every address."""
-    for level, angles in enumerate(tree_angles(rows), start=1):
-        rotated, *above = target[-level:]
-        layer = MultiplexedRYGate(angles, controls=len(control))
-        circuit.append(layer, [*control, *above, *address, rotated])
+def as_amplitudes(name: str, values: ArrayLike, dimensions: int) -> Array:
+    """Return finite numbers as floats, or as complex numbers if any has an imaginary part."""
+    array = np.asarray(values)
+    if array.ndim != dimensions or array.size == 0 or array.dtype.kind not in "biufc":
+        raise ValueError(
+            f"{name} must be a non-empty {dimensions}-D array of numbers, got shape {array.shape} "
+            f"and type {array.dtype}."
+        )
+    # Counting passes one value broadcast to billions, of which one look is enough.
+    if not np.isfinite(array[tuple(slice(None if step else 1) for step in array.strides)]).all():
+        raise ValueError(f"{name} must not hold NaN or infinity.")
+    if np.iscomplexobj(array) and array.imag.any():
+        return array.astype(complex, copy=False)
+    return array.real.astype(float, copy=False)
 
 
 class AmplitudeGate(Block):
-    """|0⟩ → Σᵢ vᵢ |row_offset + i⟩ / |v| for a real vector v, signs included.
+    """|0⟩ → Σᵢ vᵢ |row_offset + i⟩ / |v|, signs and phases included. A zero v leaves |0⟩.
 
-    Qubits: control, state.
+    Qubits: control, state. With n state qubits a real v costs 2ⁿ − 2 CX, a complex one twice that.
     """
 
     def __init__(
-        self, vector: Array, *, row_offset: int = 0, controls: int = 0, label: str = "|v⟩"
+        self, vector: ArrayLike, *, row_offset: int = 0, controls: int = 0, label: str = "|v⟩"
     ) -> None:
-        self.vector, self.row_offset = np.asarray(vector, dtype=float), row_offset
+        self.vector, self.row_offset = as_amplitudes("vector", vector, 1), row_offset
         state = qubits_for(row_offset + len(self.vector))
         super().__init__("amplitudes", label, control=controls, state=state)
 

@@ -6,7 +6,7 @@ from qiskit.circuit import CircuitInstruction, QuantumCircuit
 from qiskit.circuit.library import CXGate, RYGate
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.block import Bindable, Block, Wires
 
 
 class MultiplexedRYGate(Block):
@@ -14,22 +14,25 @@ class MultiplexedRYGate(Block):
 
     Qubits: control, select, target. With k control and select qubits it costs 2ᵏ RY and, for
     k ≥ 1, 2ᵏ CX (Möttönen et al., quant-ph/0407010). Unlike Qiskit's ``UCRYGate`` it keeps
-    tiny angles and never turns its table into a list of parameters.
+    tiny angles and never turns its table into a list of parameters. Angles may be ``Parameter``s.
     """
 
+    angles = Bindable()
+
     def __init__(self, angles: ArrayLike, *, controls: int = 0) -> None:
-        self.angles = np.ravel(angles)
-        select = self.angles.size.bit_length() - 1
-        if self.angles.size == 0 or self.angles.size != 2**select:
-            raise ValueError(f"Expected a power of two of angles, got {self.angles.size}.")
+        table = np.ravel(angles)
+        select = select_qubits(table)
         super().__init__("multiplexed_ry", "RY(θₛ)", control=controls, select=select, target=1)
+        self.angles = table
 
     @property
     def table(self) -> Array:
         """The angle for every value of the select and control qubits, the controls highest."""
         return np.pad(self.angles, (2 ** (self.num_qubits - 1) - self.angles.size, 0))
 
-    def inverse(self, annotated: bool = False) -> MultiplexedRYGate:
+    def inverse(self, annotated: bool = False) -> Block:
+        if self.redefined:
+            return super().inverse()
         return MultiplexedRYGate(-self.angles, controls=self.registers["control"])
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
@@ -41,6 +44,13 @@ class MultiplexedRYGate(Block):
             if flips:
                 changed_bit = (step & -step).bit_length() - 1
                 circuit._append(flips[min(changed_bit, len(flips) - 1)])
+
+
+def select_qubits(table: Array) -> int:
+    """Return the qubits that select an entry of this table."""
+    if table.size.bit_count() != 1:
+        raise ValueError(f"Expected a power of two of angles, got {table.size}.")
+    return table.size.bit_length() - 1
 
 
 def gray_code_angles(table: Array) -> Array:

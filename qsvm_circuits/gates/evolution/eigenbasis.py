@@ -1,6 +1,7 @@
 """Evolution under a matrix whose eigenvectors are known, and the change back from their basis."""
 
 import math
+from numbers import Real
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
@@ -9,7 +10,8 @@ from scipy import linalg
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
-from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.basic.phase_table import append_multiplexed_rz
+from qsvm_circuits.gates.block import Angle, Bindable, Block, Wires
 from qsvm_circuits.gates.lowering import flatten
 from qsvm_circuits.problem.features import qubits_for
 
@@ -23,20 +25,21 @@ class EigenEvolutionGate(Block):
     see it, and the undoing cancels it. Qubits: mode, clock (one).
     """
 
-    def __init__(self, eigenvalues: Array, time: float) -> None:
-        self.eigenvalues, self.time = np.asarray(eigenvalues, dtype=float), time
-        label = "exp(−iΛt)" if time >= 0 else "exp(+iΛt)"
+    time = Bindable()
+
+    def __init__(self, eigenvalues: Array, time: Angle) -> None:
+        self.eigenvalues = np.asarray(eigenvalues, dtype=float)
+        label = "exp(+iΛt)" if isinstance(time, Real) and time < 0 else "exp(−iΛt)"
         super().__init__("eigen_evolution", label, mode=qubits_for(len(self.eigenvalues)), clock=1)
+        self.time = time
 
     def inverse(self, annotated: bool = False) -> EigenEvolutionGate:
         return EigenEvolutionGate(self.eigenvalues, -self.time)
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         unused = 2 ** len(wires.mode) - len(self.eigenvalues)
-        angles = np.pad(-self.time * self.eigenvalues, (0, unused))
-        circuit.sxdg(wires.clock)  # these two turn RY into RZ
-        circuit.append(MultiplexedRYGate(angles), circuit.qubits)
-        circuit.sx(wires.clock)
+        angles = np.pad(self.eigenvalues, (0, unused)) * np.array(-self.time)
+        append_multiplexed_rz(circuit, angles, circuit.qubits)
 
 
 class EigenbasisGate(Block):

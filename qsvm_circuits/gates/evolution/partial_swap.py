@@ -2,7 +2,7 @@
 
 from qiskit.circuit import QuantumCircuit
 
-from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.block import Angle, Bindable, Block, Wires
 
 
 class PartialSwapGate(Block):
@@ -14,12 +14,14 @@ class PartialSwapGate(Block):
     Qubits: control (none or one), a, b, work. Cost: 2n CX, 2n relative-phase Toffolis, one RZ.
     """
 
-    def __init__(self, width: int, angle: float, *, controlled: bool = False) -> None:
+    angle = Bindable()
+
+    def __init__(self, width: int, angle: Angle, *, controlled: bool = False) -> None:
         if width < 1:
             raise ValueError(f"width must be at least 1, got {width}.")
-        self.angle = angle
         label = "exp(−iθ SWAP)"
         super().__init__("partial_swap", label, control=int(controlled), a=width, b=width, work=1)
+        self.angle = angle
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         parity = circuit.copy_empty_like()

@@ -3,7 +3,7 @@
 from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.gates.basic.zero_test import all_zero
-from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.block import Angle, Bindable, Block, Wires
 
 
 class RidgePhaseGate(Block):
@@ -13,13 +13,15 @@ class RidgePhaseGate(Block):
     Qubits: control (none or one), index, work (one fewer than index).
     """
 
+    angle = Bindable()
+
     def __init__(
-        self, width: int, angle: float, *, intercept: bool = True, controlled: bool = False
+        self, width: int, angle: Angle, *, intercept: bool = True, controlled: bool = False
     ) -> None:
-        self.angle, self.intercept = angle, intercept
         super().__init__(
             "ridge_phase", "exp(−iPt/C)", control=int(controlled), index=width, work=width - 1
         )
+        self.angle, self.intercept = angle, intercept
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         if wires.control:

@@ -7,7 +7,7 @@ from qiskit.circuit import QuantumCircuit
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.basic.uniform_rows import UniformRowsGate
 from qsvm_circuits.gates.basic.zero_test import all_zero
-from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.block import Angle, Bindable, Block, Wires
 from qsvm_circuits.problem.features import qubits_for
 
 
@@ -20,15 +20,21 @@ class StarGraphGate(Block):
     Qubits: control (none or one), index, work (as many as index, and at least two).
     """
 
-    def __init__(self, rows: int, time: float, *, controlled: bool = False) -> None:
+    time = Bindable()
+
+    def __init__(self, rows: int, time: Angle, *, controlled: bool = False) -> None:
         if rows < 1:
             raise ValueError(f"rows must be at least 1, got {rows}.")
-        self.rows, self.time = rows, time
-        self.angle = math.sqrt(rows) * time
         width = qubits_for(rows + 1)
         super().__init__(
             "star_graph", "exp(−iJt)", control=int(controlled), index=width, work=max(2, width)
         )
+        self.rows, self.time = rows, time
+
+    @property
+    def angle(self) -> Angle:
+        """√M t, the rotation in the plane of |0⟩ and |u⟩."""
+        return math.sqrt(self.rows) * self.time
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         is_row, *ladder = wires.work

@@ -1,8 +1,8 @@
 """One Trotter step of the evolution under F."""
 
-from qiskit.circuit import Instruction, QuantumCircuit
+from qiskit.circuit import QuantumCircuit
 
-from qsvm_circuits.gates.block import Channel, Wires
+from qsvm_circuits.gates.block import Angle, Bindable, Channel, Lazy, Wires
 from qsvm_circuits.gates.evolution.dme import DMEStep
 from qsvm_circuits.gates.evolution.ridge_phase import RidgePhaseGate
 from qsvm_circuits.gates.evolution.star_graph import StarGraphGate
@@ -19,31 +19,45 @@ class TrotterStep(Channel):
     Qubits: control (none or one), index, copy, feature, work. The last three start and end at 0.
     """
 
+    time = Bindable()
+
     def __init__(
         self,
         copy: KernelCopyGate,
         C: float,
-        time: float,
+        time: Angle,
         *,
         controlled: bool = False,
         mirror: bool = False,
     ) -> None:
         if not C > 0:
             raise ValueError(f"C must be positive, got {C}.")
-        self.kernel_copy, self.C, self.time, self.mirror = copy, C, time, mirror
-        loader, rows = copy.loader, len(copy.loader.features)
-        span = (-time if mirror else time) / (loader.features.trace + rows / C)
-        dme = DMEStep(copy, span * loader.features.trace, controlled=controlled)
-        ridge = RidgePhaseGate(
-            loader.index_qubits, span / C, intercept=bool(loader.row_offset), controlled=controlled
-        )
-        self.factors: list[Instruction] = [dme, ridge]
-        if loader.row_offset:
-            self.factors.append(StarGraphGate(rows, span, controlled=controlled))
-        if mirror:
-            self.factors.reverse()
+        self.kernel_copy, self.C, self.mirror = copy, C, mirror
+        self._factors = self._factors_at(time, controlled)
         label = "exp(+iF̂Δt)" if mirror else "exp(−iF̂Δt)"
-        super().__init__("trotter_step_back" if mirror else "trotter_step", label, **dme.registers)
+        registers = self._factors[-1 if mirror else 0].registers
+        super().__init__("trotter_step_back" if mirror else "trotter_step", label, **registers)
+        self.time = time
+
+    @property
+    def factors(self) -> tuple[Lazy, ...]:
+        """The evolutions that make up the step, in the order in which they act."""
+        controlled = bool(self.registers["control"])
+        return self._factors_at(self.time, controlled) if self.params else self._factors
+
+    def _factors_at(self, time: Angle, controlled: bool) -> tuple[Lazy, ...]:
+        loader = self.kernel_copy.loader
+        rows, trace, intercept = len(loader.features), loader.features.trace, loader.row_offset > 0
+        span = (-time if self.mirror else time) / (trace + rows / self.C)
+        factors: list[Lazy] = [
+            DMEStep(self.kernel_copy, span * trace, controlled=controlled),
+            RidgePhaseGate(
+                loader.index_qubits, span / self.C, intercept=intercept, controlled=controlled
+            ),
+        ]
+        if intercept:
+            factors.append(StarGraphGate(rows, span, controlled=controlled))
+        return tuple(reversed(factors) if self.mirror else factors)
 
     def mirrored(self) -> TrotterStep:
         """Return the step that undoes this one as far as a channel can, with a fresh copy."""

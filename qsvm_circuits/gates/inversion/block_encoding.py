@@ -11,8 +11,8 @@ from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.gates.basic.uniform_rows import UniformRowsGate
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
-from qsvm_circuits.gates.block import Block, Wires
-from qsvm_circuits.gates.loading.loader import Loader, append_with_work
+from qsvm_circuits.gates.block import Block, Wires, append_with_work
+from qsvm_circuits.gates.loading.loader import Loader
 
 
 class KernelReflectionGate(Block):

@@ -5,13 +5,16 @@ from functools import cache, cached_property
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from qiskit.circuit import Gate, QuantumCircuit
+from qiskit.circuit import Gate, Instruction, QuantumCircuit
 from qiskit.circuit.library import QFTGate
 
 from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.checks import check_choice, check_integer
+from qsvm_circuits.common.limits import MAX_CLOCK_QUBITS, MAX_LOOP_COUNT
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
-from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.block import Block, Channel, Wires
+from qsvm_circuits.gates.lowering import repeat
 from qsvm_circuits.problem.features import qubits_for
 
 
@@ -154,6 +157,56 @@ def append_undoing(
     evolve_back()
     window = window or SineClockGate(len(clock), controls=len(control))
     circuit.append(window.inverse(), control + clock)
+
+
+class PhaseEstimation(Channel):
+    """Leaves an eigenvalue exp(−iλt) of U on the clock as a reading near k = λt·T/2π.
+
+    The clock has T states, and k is signed, in two's complement. Clock qubit j controls 2ʲ
+    repetitions of U, in a for-loop. Qubits: clock, then those of the step after its control.
+
+    Args:
+        step: A block made with one control, such as a ``DMEStep`` or a ``TrotterStep``, or any
+            other gate or circuit, to which the control is added.
+        clock_qubits: log₂ T.
+        steps: How many steps make up U.
+        window: ``"sine"``, whose readings have short tails, or ``"flat"``, the textbook's.
+    """
+
+    def __init__(
+        self,
+        step: Instruction | QuantumCircuit,
+        clock_qubits: int,
+        *,
+        steps: int = 1,
+        window: str = "sine",
+    ) -> None:
+        check_integer("clock_qubits", clock_qubits, 1, MAX_CLOCK_QUBITS)
+        check_integer("steps", steps, 1, MAX_LOOP_COUNT)
+        check_choice("window", window, ["sine", "flat"])
+        step = step.to_gate() if isinstance(step, QuantumCircuit) else step
+        if step.is_parameterized():
+            raise ValueError("The step has unbound parameters; assign them first.")
+        registers = getattr(step, "registers", {})
+        if next(iter(registers.items()), None) == ("control", 1):
+            evolved = {name: size for name, size in registers.items() if name != "control"}
+        elif isinstance(step, Gate):
+            evolved, step = {"target": step.num_qubits}, step.control(annotated=False)
+        else:
+            raise ValueError(
+                f"{step.name} cannot be given a control; make it with controlled=True."
+            )
+        self.step, self.steps = step, int(steps)
+        self.window = (SineClockGate if window == "sine" else FlatClockGate)(int(clock_qubits))
+        super().__init__("phase_estimation", "phase estimation", clock=int(clock_qubits), **evolved)
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        def evolve() -> None:
+            evolved = circuit.qubits[len(wires.clock) :]
+            for bit, qubit in enumerate(wires.clock):
+                repeat(circuit, self.step, self.steps << bit, [qubit, *evolved])
+
+        append_estimation(circuit, wires.clock, evolve, [], self.window)
 
 
 @cache  # Qiskit builds all its gates each time, which took a third of a small fit

@@ -2,17 +2,21 @@
 
 from qiskit.circuit import QuantumCircuit
 
-from qsvm_circuits.gates.block import Block, Wires
-from qsvm_circuits.gates.loading.loader import Loader, append_with_work
+from qsvm_circuits.common.arrays import Rows
+from qsvm_circuits.gates.block import Block, Wires, append_with_work
+from qsvm_circuits.gates.loading.loader import Loader
+from qsvm_circuits.gates.loading.rotation_loader import RotationLoader
 
 
 class KernelCopyGate(Block):
     """|0⟩|0⟩ → |χ⟩ = Σᵢ |φᵢ| |i⟩|φ̂ᵢ⟩ / √tr K. Discarding the features leaves ρ = K / tr K.
 
-    Qubits: control, index, feature, work.
+    A plain table of rows is loaded by rotations. Qubits: control, index, feature, work.
     """
 
-    def __init__(self, loader: Loader, *, controls: int = 0) -> None:
+    def __init__(self, loader: Loader | Rows, *, controls: int = 0) -> None:
+        if not isinstance(loader, Loader):
+            loader = RotationLoader(loader)
         self.loader = loader
         super().__init__(
             "kernel_copy",

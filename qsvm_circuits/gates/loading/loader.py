@@ -5,22 +5,25 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
+import numpy as np
 from qiskit.circuit import QuantumCircuit
+from scipy import sparse
 
-from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
-from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate, as_amplitudes
+from qsvm_circuits.gates.block import Block, Wires, append_with_work
 from qsvm_circuits.problem.features import FeatureRows, qubits_for
 
 
 class Loader(ABC):
-    """Makes the gates that load M rows, row i at index ``row_offset + i``.
+    """Makes the gates that load M rows, given as an array, row i at index ``row_offset + i``.
 
     ``features`` holds the rows as the gates really load them, lengths included, so that fast
     engines reproduce any rounding.
     """
 
-    def __init__(self, features: FeatureRows, row_offset: int = 0) -> None:
+    def __init__(self, features: FeatureRows | Rows, row_offset: int = 0) -> None:
+        features = as_features(features)
         self.features, self.row_offset = features, row_offset
         self.index_qubits = qubits_for(row_offset + len(features))
         self.feature_qubits = sum(features.qubits)
@@ -67,9 +70,31 @@ class Loading(ABC):
         """Return the loader of these rows."""
 
 
-def append_with_work(circuit: QuantumCircuit, block: Block, qubits: list, work: list) -> None:
-    """Append a block on ``qubits``, followed by as many of the work qubits as it takes."""
-    circuit.append(block, qubits + work[: block.num_qubits - len(qubits)])
+def as_table(rows: Rows) -> Rows:
+    """Return one vector, or several, as a table of rows; sparse ones stay sparse."""
+    if not sparse.issparse(rows):
+        return as_amplitudes("The rows to load", np.atleast_2d(rows), 2)
+    table = sparse.csr_array(rows)
+    if table.ndim != 2 or 0 in table.shape:
+        raise ValueError(f"Expected a vector or a table of vectors, got shape {table.shape}.")
+    check_real(table)
+    if not np.isfinite(table.data).all():
+        raise ValueError("The rows to load must not hold NaN or infinity.")
+    return table.astype(float)
+
+
+def as_features(rows: FeatureRows | Rows) -> FeatureRows:
+    """Return a plain table as rows in feature space."""
+    return rows if isinstance(rows, FeatureRows) else FeatureRows(as_table(rows))
+
+
+def check_real(*tables: Rows) -> None:
+    """Refuse complex rows, where a gate has no place for phases."""
+    if any(map(np.iscomplexobj, tables)):
+        raise ValueError(
+            "These rows must be real. Complex ones load only as a dense array, by RotationLoader, "
+            "RowLoaderGate or AmplitudeGate."
+        )
 
 
 class ProductLoaderGate(Block):

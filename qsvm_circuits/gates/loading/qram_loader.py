@@ -12,10 +12,10 @@ from scipy import sparse
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.common.limits import LimitError
-from qsvm_circuits.gates.basic.amplitudes import tree_angles
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
+from qsvm_circuits.gates.basic.rotation_tree import append_levels, tree_angles, tree_rows
 from qsvm_circuits.gates.block import Block, Wires
-from qsvm_circuits.gates.loading.loader import Loader, Loading, append_with_work
+from qsvm_circuits.gates.loading.loader import Loader, Loading, as_features, as_table, check_real
 from qsvm_circuits.gates.memory.bucket_brigade import check_buildable
 from qsvm_circuits.gates.memory.qram_rotation import (
     MAX_BITS,
@@ -36,12 +36,8 @@ def rounded_directions(rows: Rows, bits: int) -> Array:
     count, width = rows.shape
     directions = np.empty((count, width))
     for part in chunks(count, 16 * width):
-        nodes: Array = np.ones(1)
-        for angles in tree_angles(dense(rows[part])):
-            half = rounded_angles(angles, bits) / 2
-            children = np.stack([nodes * np.cos(half), nodes * np.sin(half)], axis=-1)
-            nodes = children.reshape(len(half), -1)
-        directions[part] = nodes[:, :width]
+        levels = (rounded_angles(angles, bits) for angles in tree_angles(dense(rows[part])))
+        directions[part] = tree_rows(levels)[:, :width]
     return directions
 
 
@@ -71,14 +67,6 @@ class QRAMTreeGate(Block):
             else:
                 yield QRAMRotationGate(angles, self.bits, controls=controls)
 
-    def _append_layers(
-        self, circuit: QuantumCircuit, wires: Wires, address: list, target: list
-    ) -> None:
-        for level, layer in enumerate(self.layers(), start=1):
-            rotated, *above = target[-level:]
-            qubits = [*wires.control, *above, *address, rotated]
-            append_with_work(circuit, layer, qubits, wires.work)
-
     def _define(self) -> None:
         check_buildable(RouterTree(self.cells), self.bits)
         super()._define()
@@ -92,6 +80,8 @@ class QRAMRowLoaderGate(QRAMTreeGate):
     """
 
     def __init__(self, rows: Rows, bits: int, *, row_offset: int = 0, controls: int = 0) -> None:
+        rows = as_table(rows)
+        check_real(rows)
         self.rows, self.row_offset = rows, row_offset
         self._indices = max(2, row_offset + rows.shape[0])  # every index qubit is an address bit
         feature = qubits_for(rows.shape[1])
@@ -110,7 +100,7 @@ class QRAMRowLoaderGate(QRAMTreeGate):
         return [np.pad(angles, (padding, (0, 0))) for angles in tree_angles(dense(self.rows))]
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
-        self._append_layers(circuit, wires, wires.index, wires.feature)
+        append_levels(circuit, self.layers(), wires.control, wires.index, wires.feature, wires.work)
 
 
 class QRAMNormsGate(QRAMTreeGate):
@@ -133,7 +123,7 @@ class QRAMNormsGate(QRAMTreeGate):
         return [angles[0, : tree.nodes(level)] for level, angles in enumerate(tree_angles(row))]
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
-        self._append_layers(circuit, wires, [], wires.index)
+        append_levels(circuit, self.layers(), wires.control, [], wires.index, wires.work)
 
 
 class QRAMLoader(Loader):
@@ -142,7 +132,10 @@ class QRAMLoader(Loader):
     The lengths are the amplitudes of the rounded |ν⟩ times √tr K, so the trace is kept.
     """
 
-    def __init__(self, features: FeatureRows, bits: int, row_offset: int = 0) -> None:
+    def __init__(self, features: FeatureRows | Rows, bits: int, row_offset: int = 0) -> None:
+        check_integer("bits", bits, MIN_BITS, MAX_BITS)
+        features = as_features(features)
+        check_real(*features.factors)
         _check_densified(features)
         self.stored, self.bits = features, bits
         state = np.pad(features.norms, (row_offset, 0))[None]

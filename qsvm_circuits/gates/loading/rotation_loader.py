@@ -8,7 +8,8 @@ from qiskit.circuit import QuantumCircuit
 from scipy import sparse
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate, append_tree
+from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate, as_amplitudes
+from qsvm_circuits.gates.basic.rotation_tree import append_tree
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.gates.loading.loader import Loader, Loading
 from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
@@ -16,16 +17,15 @@ from qsvm_circuits.problem.features import FeatureRows, dense, qubits_for
 
 
 class RowLoaderGate(Block):
-    """|row_offset + i⟩|0⟩ → |row_offset + i⟩|xᵢ/|xᵢ|⟩, signs included.
+    """|row_offset + i⟩|0⟩ → |row_offset + i⟩|xᵢ/|xᵢ|⟩, signs and phases included.
 
     A zero row, and an index without a row, leave |0⟩. Qubits: control, index, feature.
-    With n index and f feature qubits it costs 2ⁿ(2ᶠ − 1) CX, twice that for each control.
+    With n index and f feature qubits it costs 2ⁿ(2ᶠ − 1) CX, twice that for each control,
+    and about twice that if the rows are complex.
     """
 
     def __init__(self, rows: Array, *, row_offset: int = 0, controls: int = 0) -> None:
-        self.rows, self.row_offset = np.asarray(rows, dtype=float), row_offset
-        if self.rows.ndim != 2 or self.rows.size == 0:
-            raise ValueError(f"rows must be a non-empty 2-D array, got shape {self.rows.shape}.")
+        self.rows, self.row_offset = as_amplitudes("rows", rows, 2), row_offset
         super().__init__(
             "row_loader",
             "load x̂ᵢ",

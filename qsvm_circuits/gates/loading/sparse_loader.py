@@ -9,6 +9,7 @@ from scipy import sparse
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.loading.loader import as_table, check_real
 from qsvm_circuits.problem.features import qubits_for
 
 
@@ -25,6 +26,8 @@ class SparseLoaderGate(Block):
     def __init__(self, rows: Rows, *, row_offset: int = 0, controls: int = 0) -> None:
         if controls > 1:
             raise ValueError(f"The sparse loader takes at most one control, got {controls}.")
+        rows = as_table(rows)
+        check_real(rows)
         self.rows, self.row_offset = sparse.csr_array(rows), row_offset
         index, feature = qubits_for(row_offset + rows.shape[0]), qubits_for(rows.shape[1])
         forks = min(feature, max(0, int(np.diff(self.rows.indptr).max()) - 1))

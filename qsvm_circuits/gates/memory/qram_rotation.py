@@ -9,8 +9,7 @@ from qiskit.circuit import QuantumCircuit
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
-from qsvm_circuits.gates.block import Block, Wires
-from qsvm_circuits.gates.loading.loader import append_with_work
+from qsvm_circuits.gates.block import Block, Wires, append_with_work
 from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM, check_buildable
 from qsvm_circuits.gates.memory.routing import RouterTree
 

@@ -12,8 +12,7 @@ from qiskit.circuit.library import XGate
 
 from qsvm_circuits.common.checks import check_choice, check_integer
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
-from qsvm_circuits.gates.block import Block, Wires
-from qsvm_circuits.gates.loading.loader import append_with_work
+from qsvm_circuits.gates.block import Block, Wires, append_with_work
 
 MAX_ROUNDS = 16
 _NOT_REFLECTED = ("first", "second", "work")  # A only reads addresses, and leaves work at 0

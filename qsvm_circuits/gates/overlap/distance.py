@@ -3,11 +3,11 @@
 from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.arrays import Rows
-from qsvm_circuits.gates.block import Block, Wires
-from qsvm_circuits.gates.loading.loader import Loading, append_with_work
+from qsvm_circuits.gates.block import Block, Wires, append_with_work
+from qsvm_circuits.gates.loading.loader import Loading, as_table
 from qsvm_circuits.gates.loading.rotation_loader import Rotations
 from qsvm_circuits.gates.overlap.norm_estimation import NormEstimationGate
-from qsvm_circuits.gates.overlap.pair_loader import PairLoaderGate, as_table
+from qsvm_circuits.gates.overlap.pair_loader import PairLoaderGate
 from qsvm_circuits.gates.overlap.swap_test import SwapTestGate
 from qsvm_circuits.problem.features import FeatureRows
 

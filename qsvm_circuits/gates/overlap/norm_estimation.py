@@ -8,9 +8,11 @@ from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.checks import check_positive
+from qsvm_circuits.gates.basic.multiplexer import gray_code_angles
+from qsvm_circuits.gates.basic.rotation_tree import tree_angles
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.gates.loading.loader import Loading
-from qsvm_circuits.gates.loading.rotation_loader import Rotations
+from qsvm_circuits.gates.loading.rotation_loader import Rotations, RowLoaderGate
 from qsvm_circuits.gates.overlap.pair_loader import PairLoaderGate, loaded_directions
 
 LARGEST_ANGLE = 5 * math.pi / 12  # |x|t: short of π/2, where noise would fold the arcsine
@@ -22,6 +24,39 @@ def loaded_angles(angles: Array, loading: Loading) -> Array:
     return np.arctan2(sin, cos)
 
 
+class NormEvolutionGate(Block):
+    """exp(−iHt) with H = (|xᵢ| |0⟩⟨0| + |xⱼ| |1⟩⟨1|) ⊗ σx: the flag turns by RX(2|x|t).
+
+    ``rotation`` loads (cos |x|t, sin |x|t), which is RY(2|x|t) whichever loader does it.
+    Qubits: first (i), second (j), norm, flag, work.
+    """
+
+    def __init__(self, rotation: PairLoaderGate) -> None:
+        self.rotation = rotation
+        sizes = rotation.registers
+        super().__init__(
+            "norm_evolution",
+            "exp(−i|x|t σx)",
+            first=sizes["first"],
+            second=sizes["second"],
+            norm=1,
+            flag=1,
+            work=sizes["work"],
+        )
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        memory = self.rotation.memory
+        if isinstance(memory, RowLoaderGate) and self.num_qubits == 2:
+            (angles,) = tree_angles(memory.rows)
+            for angle in gray_code_angles(angles.ravel()):
+                circuit.rx(angle, wires.flag)
+                circuit.cz(wires.norm, wires.flag)
+        else:
+            circuit.s(wires.flag)  # S† RY S = RX
+            circuit.append(self.rotation, circuit.qubits)
+            circuit.sdg(wires.flag)
+
+
 class NormEstimationGate(Block):
     """|0⟩|0⟩ → exp(−iHt) |−⟩|0⟩ with H = (|xᵢ| |0⟩⟨0| + |xⱼ| |1⟩⟨1|) ⊗ σx.
 
@@ -30,7 +65,7 @@ class NormEstimationGate(Block):
     |x|t ≤ π/2 (Lloyd, Mohseni and Rebentrost, arXiv:1307.0411, take t small).
 
     Qubits: first (i), second (j), norm, flag, work. Two single lengths need no address
-    registers, and with the rotation loader cost 2 CX.
+    registers, and with the rotation loader cost two CZ.
 
     Args:
         first, second: |xᵢ| and |xⱼ|, or a table of lengths for each address register.
@@ -58,26 +93,15 @@ class NormEstimationGate(Block):
                 f"time={time:g} turns a row of length {both.max():g} past π/2, where the flag no "
                 f"longer tells its length. Use at most {math.pi / 2 / both.max():g}."
             )
-        # Loading (cos θ, sin θ) is RY(2θ), whichever loader does it.
         tables = [_on_circle(side * self.time) for side in lengths]
         self.rotation = PairLoaderGate(tables[0], tables[1], loading or Rotations(), "RY(2|x|t)")
-        sizes = self.rotation.registers
-        super().__init__(
-            "norm_estimation",
-            "exp(−iHt)|−⟩",
-            first=sizes["first"],
-            second=sizes["second"],
-            norm=1,
-            flag=1,
-            work=sizes["work"],
-        )
+        registers = NormEvolutionGate(self.rotation).registers
+        super().__init__("norm_estimation", "exp(−iHt)|−⟩", **registers)
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         circuit.x(wires.norm)
         circuit.h(wires.norm)
-        circuit.s(wires.flag)  # S† RY S = RX
-        circuit.append(self.rotation, circuit.qubits)
-        circuit.sdg(wires.flag)
+        circuit.append(NormEvolutionGate(self.rotation), circuit.qubits)
 
 
 def _on_circle(angles: Array) -> Array:

@@ -7,23 +7,13 @@ from sklearn.preprocessing import normalize
 
 from qsvm_circuits.common.arrays import Rows
 from qsvm_circuits.gates.block import Block, Wires
-from qsvm_circuits.gates.loading.loader import Loading
+from qsvm_circuits.gates.loading.loader import Loading, as_table, check_real
 from qsvm_circuits.problem.features import FeatureRows
 
 
-def as_table(rows: Rows) -> Rows:
-    """Return one vector, or several, as a table of rows; sparse ones stay sparse."""
-    table = sparse.csr_array(rows) if sparse.issparse(rows) else np.atleast_2d(rows)
-    if table.ndim != 2 or 0 in table.shape:
-        raise ValueError(f"Expected a vector or a table of vectors, got shape {table.shape}.")
-    values = np.asarray(table.data if sparse.issparse(table) else table)
-    if values.dtype.kind not in "biuf" or not np.isfinite(values).all():
-        raise ValueError("A vector to load must be real, without NaN or infinity.")
-    return table.astype(float)
-
-
 def check_equal_lengths(first: Rows, second: Rows) -> None:
-    """Refuse rows that have no dot product."""
+    """Refuse rows that have no real dot product."""
+    check_real(first, second)
     if first.shape[1] != second.shape[1]:
         raise ValueError(
             f"Both sets of vectors need the same number of entries, got {first.shape[1]} "

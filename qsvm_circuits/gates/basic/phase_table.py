@@ -1,0 +1,37 @@
+"""A phase for each state of a register."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+from qiskit.circuit import QuantumCircuit
+
+from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate, select_qubits
+from qsvm_circuits.gates.block import Block, Wires
+
+
+class PhaseTableGate(Block):
+    """|s⟩ → exp(i·phases[s]) |s⟩, and the identity unless every control is 1.
+
+    Qubits: control, select. With k of them it costs 2ᵏ − 2 CX. Unlike Qiskit's ``DiagonalGate``
+    it keeps tiny angles.
+    """
+
+    def __init__(self, phases: ArrayLike, *, controls: int = 0) -> None:
+        self.phases = np.ravel(phases)
+        select = select_qubits(self.phases)
+        super().__init__("phase_table", "exp(iφₛ)", control=controls, select=select)
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        qubits = wires.select + wires.control
+        phases = np.pad(self.phases, (2 ** len(qubits) - self.phases.size, 0))
+        for position, qubit in enumerate(qubits, start=1):
+            low, high = phases[0::2], phases[1::2]
+            append_multiplexed_rz(circuit, high - low, [*qubits[position:], qubit])
+            phases = (low + high) / 2
+        circuit.global_phase = phases[0]
+
+
+def append_multiplexed_rz(circuit: QuantumCircuit, angles: ArrayLike, qubits: list) -> None:
+    """Append Σₛ |s⟩⟨s| ⊗ RZ(angles[s]) on select qubits and then the target."""
+    circuit.sxdg(qubits[-1])  # these two turn RY into RZ
+    circuit.append(MultiplexedRYGate(angles), qubits)
+    circuit.sx(qubits[-1])
