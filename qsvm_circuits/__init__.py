@@ -5,6 +5,7 @@ lazy from qsvm_circuits.estimators.classifier import QSVMClassifier
 lazy from qsvm_circuits.estimators.swap_test_kernel import SwapTestKernel
 lazy from qsvm_circuits.files.model_file import load_model
 lazy from qsvm_circuits.gates.loading.qram_loader import QRAM
+lazy from qsvm_circuits.gates.loading.qrom_loader import QROM
 lazy from qsvm_circuits.gates.lowering import lower
 lazy from qsvm_circuits.hardware.budget import BudgetError
 lazy from qsvm_circuits.hardware.device import IBMDevice
@@ -20,6 +21,7 @@ lazy from qsvm_circuits.solvers.solver import PrecisionError
 __all__ = [
     "HHL",
     "QRAM",
+    "QROM",
     "QSVT",
     "BudgetError",
     "Compiled",

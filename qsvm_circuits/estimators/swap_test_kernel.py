@@ -14,7 +14,7 @@ from qsvm_circuits.common.limits import MAX_FULL_RANK_ROWS, LimitError
 from qsvm_circuits.engines.overlaps.measure import measure
 from qsvm_circuits.estimators.configuration import execution_of, kernel_of, loading_of
 from qsvm_circuits.gates.loading.loader import Loading
-from qsvm_circuits.gates.loading.qram_loader import QRAM
+from qsvm_circuits.gates.loading.rounded_loader import RoundedLoading
 from qsvm_circuits.gates.overlap.pair_loader import check_equal_lengths
 from qsvm_circuits.problem.overlaps import Overlaps
 from qsvm_circuits.solvers.kernel_solver import MEASURABLE
@@ -34,7 +34,7 @@ class SwapTestKernel(BaseEstimator):
     Args:
         kernel: ``"linear"``, ``"poly"`` or ``"rbf"``.
         degree, gamma, coef0: As in ``SVC``; ``gamma="scale"`` is taken from Y.
-        loader: ``"rotations"``, ``"qram"``, which has 16 bits here, or ``QRAM(bits=...)``.
+        loader: ``"rotations"``, ``"qram"`` or ``"qrom"`` with 16 bits, or ``QRAM(bits=...)``.
         amplitude_estimation: Its rounds. Each doubles the depth and halves the error.
         backend, shots, max_qpu_seconds, random_state, n_jobs: As in ``QSVMClassifier``.
     """
@@ -90,8 +90,8 @@ class SwapTestKernel(BaseEstimator):
 
     def _program(self) -> OverlapCircuits:
         loading = loading_of(self)
-        if loading == QRAM():
-            loading = QRAM(_DEFAULT_BITS)
+        if isinstance(loading, RoundedLoading) and loading.bits is None:
+            loading = type(loading)(_DEFAULT_BITS)
         return OverlapCircuits(loading, self.amplitude_estimation)
 
     def _against(self, rows: Rows) -> MeasuredKernel:

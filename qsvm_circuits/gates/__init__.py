@@ -4,6 +4,7 @@ lazy from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 lazy from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 lazy from qsvm_circuits.gates.basic.phase_table import PhaseTableGate
 lazy from qsvm_circuits.gates.basic.uniform_rows import UniformRowsGate
+lazy from qsvm_circuits.gates.erasure import with_measurements
 lazy from qsvm_circuits.gates.evolution.dme import DMEStep
 lazy from qsvm_circuits.gates.evolution.eigenbasis import EigenbasisGate, EigenEvolutionGate
 lazy from qsvm_circuits.gates.evolution.partial_swap import PartialSwapGate
@@ -29,9 +30,11 @@ lazy from qsvm_circuits.gates.loading.qram_loader import (
     QRAMNormsGate,
     QRAMRowLoaderGate,
 )
+lazy from qsvm_circuits.gates.loading.qrom_loader import QROMNormsGate, QROMRowLoaderGate
 lazy from qsvm_circuits.gates.loading.rotation_loader import RotationLoader, RowLoaderGate
 lazy from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
 lazy from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
+lazy from qsvm_circuits.gates.memory.lookup import LookupGate
 lazy from qsvm_circuits.gates.memory.qram_rotation import QRAMRotationGate
 lazy from qsvm_circuits.gates.overlap.amplitude_estimation import (
     AmplitudeEstimationGate,
@@ -57,6 +60,7 @@ __all__ = [
     "GroverGate",
     "KernelCopyGate",
     "KernelReflectionGate",
+    "LookupGate",
     "MultiplexedRYGate",
     "NormEstimationGate",
     "NormEvolutionGate",
@@ -68,6 +72,8 @@ __all__ = [
     "QRAMNormsGate",
     "QRAMRotationGate",
     "QRAMRowLoaderGate",
+    "QROMNormsGate",
+    "QROMRowLoaderGate",
     "QSVTGate",
     "QueryGate",
     "ReciprocalGate",
@@ -82,4 +88,5 @@ __all__ = [
     "SwapTestGate",
     "TrotterStep",
     "UniformRowsGate",
+    "with_measurements",
 ]

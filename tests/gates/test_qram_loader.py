@@ -99,7 +99,7 @@ def test_a_load_takes_two_queries_for_each_qubit_but_the_first():
     copy = flatten(KernelCopyGate(loader).definition, keep=STANDARD_GATES | {"qram"})
     cells = [len(item.operation.words) for item in copy if item.name == "qram"]
     assert cells[::2] == cells[1::2] == [2, 4, 7, 13, 26, 52]
-    sizes = loader.factor_gate(0).memory_sizes + loader.norms_gate().memory_sizes
+    sizes = loader.factor_gate(0).memory_sizes[::-1] + loader.norms_gate().memory_sizes[:0:-1]
     assert sizes == cells[::-2]
 
 

@@ -34,7 +34,7 @@ class BucketBrigadeQRAM(Block):
     def __init__(self, words: ArrayLike, word_bits: int) -> None:
         check_integer("word_bits", word_bits, 1)
         self.word_bits = int(word_bits)
-        self.words = _checked_words(words, self.word_bits)
+        self.words = checked_words(words, self.word_bits)
         self.tree = RouterTree(len(self.words))
         super().__init__(
             "qram", "QRAM", address=self.tree.levels, bus=self.word_bits, work=self.tree.qubits
@@ -103,7 +103,7 @@ def check_buildable(tree: RouterTree, word_bits: int) -> None:
         )
 
 
-def _checked_words(words: ArrayLike, word_bits: int) -> Array:
+def checked_words(words: ArrayLike, word_bits: int) -> Array:
     """Return a copy of the words: unsigned integers, or Python's beyond 64 bits."""
     whole = isinstance(words, np.ndarray) and words.dtype.kind in "biu"
     array = np.asarray(words, dtype=None if whole else object)

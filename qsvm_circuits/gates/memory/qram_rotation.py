@@ -1,30 +1,14 @@
 """A Y rotation whose fixed-point angle is fetched from a QRAM and erased again."""
 
-import math
-
 import numpy as np
 from numpy.typing import ArrayLike
 from qiskit.circuit import QuantumCircuit
 
-from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.block import Block, Wires, append_with_work
 from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM, check_buildable
+from qsvm_circuits.gates.memory.fixed_point import angle_step, angle_words, rounded_angles
 from qsvm_circuits.gates.memory.routing import RouterTree
-
-MIN_BITS = 2  # enough for the multiples of π, so that signs and zeros are exact
-MAX_BITS = 52  # of a double's fraction
-
-
-def angle_step(bits: int) -> float:
-    """Return the angle of a word's lowest bit: RY has period 4π."""
-    return 4 * math.pi / 2**bits
-
-
-def rounded_angles(angles: Array, bits: int) -> Array:
-    """Return the nearest angles that words of so many bits can hold."""
-    return np.rint(angles / angle_step(bits)) * angle_step(bits)
 
 
 def rotation_work(cells: int, bits: int) -> int:
@@ -43,11 +27,9 @@ class QRAMRotationGate(Block):
     """
 
     def __init__(self, angles: ArrayLike, bits: int, *, controls: int = 0) -> None:
-        check_integer("bits", bits, MIN_BITS, MAX_BITS)
+        angle_words(angles, bits)  # which checks both
         self.bits = int(bits)
         self.angles = rounded_angles(np.ravel(angles), self.bits)
-        if self.angles.size == 0 or not np.isfinite(self.angles).all():
-            raise ValueError(f"Expected at least one angle, and all finite, got {self.angles}.")
         self.tree = RouterTree(self.angles.size)
         super().__init__(
             "qram_rotation",
@@ -61,7 +43,7 @@ class QRAMRotationGate(Block):
     @property
     def memory(self) -> BucketBrigadeQRAM:
         """The QRAM of the angles' words, without the high bits that are 0 in all of them."""
-        words = np.rint(self.angles / angle_step(self.bits)).astype(np.int64) % 2**self.bits
+        words = angle_words(self.angles, self.bits)
         return BucketBrigadeQRAM(words, max(1, int(words.max()).bit_length()))
 
     def turn(self, bit: int) -> MultiplexedRYGate:
