@@ -7,6 +7,7 @@ from scipy import linalg
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.problem.features import FeatureRows
+from qsvm_circuits.problem.krylov import Function
 
 
 class Span:
@@ -15,6 +16,10 @@ class Span:
     J, K and P map this space into itself, and it has at most rank K + 3 dimensions. With an
     intercept, coordinate 0 is the index state |0⟩ and the rows sit at indices 1…M.
 
+    Where K's rank is high, the Krylov space of 1 and y replaces its range. That is made large
+    enough to hold ``function``(K) applied to either, to rounding, and with it every function that
+    varies more slowly, such as exp(−iKt) at any earlier time t.
+
     Attributes:
         kernel: K's diagonal.
         on_rows: P's diagonal: 0 for the intercept, else 1.
@@ -22,12 +27,20 @@ class Span:
         labels: The vector (0, y).
     """
 
-    def __init__(self, features: FeatureRows, labels: Array, row_offset: int) -> None:
-        self.row_offset = row_offset
-        values, self._range = features.eigenbasis
+    def __init__(
+        self,
+        features: FeatureRows,
+        labels: Array,
+        row_offset: int,
+        function: Function | None = None,
+    ) -> None:
+        self.row_offset, ones = row_offset, np.ones(len(labels))
+        starts = (ones, labels) if row_offset else (labels,)
+        values, self._range = (
+            features.eigenbasis_for(function, starts) if function else features.eigenbasis
+        )
         self._rest = np.zeros((len(labels), 0))
-        ones = np.ones(len(labels))
-        for vector in (ones, labels) if row_offset else (labels,):
+        for vector in starts:
             self._extend(vector)
         self.kernel = np.pad(values, (row_offset, self._rest.shape[1]))
         self.on_rows = np.pad(np.ones(len(self.kernel) - row_offset), (row_offset, 0))
@@ -66,7 +79,7 @@ class System:
 
     def __init__(self, features: FeatureRows, labels: Array, C: float, row_offset: int) -> None:
         self.features, self.C = features, C
-        self.span = Span(features, labels, row_offset)
+        self.span = Span(features, labels, row_offset, lambda values: 1 / (values + 1 / C))
         self.trace = features.trace + len(labels) / C
 
     @property
