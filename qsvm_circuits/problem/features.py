@@ -77,6 +77,11 @@ class FeatureRows:
         with np.errstate(over="ignore"):  # the problem refuses an infinite trace by name
             return float(self.norms @ self.norms)
 
+    @cached_property
+    def mean(self) -> Array:
+        """The mean of the φᵢ, of length ``width``."""
+        return self.sum(np.full(len(self), 1 / len(self)))
+
     @property
     def register_positions(self) -> Array:
         """The state of the feature register that stands for each of the ``width`` entries."""
@@ -116,6 +121,14 @@ class FeatureRows:
         parts = _tiles(len(queries), max(1, 8 * _CHUNK_ENTRIES // len(self)))
         return np.concatenate([queries[part].gram(self) @ weights for part in parts])
 
+    def multiply(self, vector: Array) -> Array:
+        """Return K · vector, through the rows themselves where they are smaller than K."""
+        first, *others = self.factors
+        small = self.width * len(self) * 8 if others else first.size
+        if 4 * small <= len(self) ** 2 or (len(self) > MAX_FULL_RANK_ROWS and not others):
+            return self.dot(self.sum(vector))
+        return linalg.blas.dsymv(1.0, self._lower_triangle.T, vector)
+
     def apply(self, function: Function, vector: Array, *, centred: bool = False) -> Array:
         """Return function(K) · vector, where the function acts on an array of eigenvalues.
 
@@ -125,9 +138,9 @@ class FeatureRows:
         def centre(rows: Array) -> Array:
             return rows - rows.mean() if centred else rows
 
-        if self.width <= min(len(self), _QUICK_RANK):  # XᵀX has K's non-zero eigenvalues
-            mean = self.sum(np.full(len(self), 1 / len(self))) if centred else 0.0
-            values, vectors = linalg.eigh(self._moments - len(self) * np.outer(mean, mean))
+        if self.width <= min(len(self), 2 * _QUICK_RANK):  # XᵀX has K's non-zero eigenvalues
+            shift = len(self) * np.outer(self.mean, self.mean) if centred else 0
+            values, vectors = linalg.eigh(self._moments - shift, driver="evd")
             kept = values > 1e-16 * self.trace
             values, vectors = values[kept], vectors[:, kept]
             at_zero, elsewhere = np.split(function(np.append(0, values)), [1])
@@ -136,7 +149,7 @@ class FeatureRows:
         if not vector.any():
             return vector
         space, most = self._space([vector], centred), MAX_ENTRIES // (4 * len(self))
-        found = space.eigenbasis(lambda v: centre(self._multiply(centre(v))), function, most)
+        found = space.eigenbasis(lambda v: centre(self.multiply(centre(v))), function, most)
         if found is None:
             raise LimitError(
                 f"Simulating this takes more than {most:,} vectors of {len(self):,} rows, which "
@@ -155,7 +168,7 @@ class FeatureRows:
         if not self._narrow:
             check_full_rank_rows(len(self))
         most = min(self.width, len(self) // 3)  # beyond which nothing is saved
-        return self._space(starts).eigenbasis(self._multiply, function, most) or self.eigenbasis
+        return self._space(starts).eigenbasis(self.multiply, function, most) or self.eigenbasis
 
     @cached_property
     def eigenbasis(self) -> tuple[Array, Array]:
@@ -191,14 +204,6 @@ class FeatureRows:
             gram[part, : part.stop] = self[part].gram(self[: part.stop])
         return gram
 
-    def _multiply(self, vector: Array) -> Array:
-        """Return K · vector, through the rows themselves where they are smaller than K."""
-        first, *others = self.factors
-        small = self.width * len(self) * 8 if others else first.size
-        if 4 * small <= len(self) ** 2 or (len(self) > MAX_FULL_RANK_ROWS and not others):
-            return self.dot(self.sum(vector))
-        return linalg.blas.dsymv(1.0, self._lower_triangle.T, vector)
-
     def _space(self, starts: Sequence[Array], centred: bool = False) -> Krylov:
         """Return the Krylov space of these starts; planning, training and predicting share it."""
         key = (
@@ -210,7 +215,7 @@ class FeatureRows:
 
     def _products(self) -> Iterator[tuple[slice, Rows]]:
         """Yield the rows written out, in parts that are small if they have to be formed."""
-        if len(self.factors) == 1:
+        if len(self.factors) == 1 and not np.iscomplexobj(self.factors[0]):
             yield slice(None), self.factors[0]
         else:
             yield from ((part, self[part]._product()) for part in chunks(len(self), self.width))

@@ -6,8 +6,8 @@ from qiskit.circuit.library import CRZGate, RZGate, UniformSuperpositionGate
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
-from qsvm_circuits.gates.block import Block, Wires
-from qsvm_circuits.gates.loading.loader import Loader, append_with_work
+from qsvm_circuits.gates.block import Block, Wires, append_with_work
+from qsvm_circuits.gates.loading.loader import Loader
 
 
 class DataEncodingGate(Block):

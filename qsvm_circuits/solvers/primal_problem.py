@@ -1,0 +1,141 @@
+"""The LS-SVM in terms of its weights, and a loader for it that is chosen without solving."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy import linalg, sparse
+from sklearn.preprocessing import normalize
+
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.gates.loading.loader import Loader, Loading
+from qsvm_circuits.problem.features import FeatureRows, dense
+from qsvm_circuits.problem.kernels import Kernel, Linear
+from qsvm_circuits.problem.problem import Problem
+from qsvm_circuits.solvers.solver import Goal, PrecisionError
+
+_TRUNCATION_SHARE, _ROUNDING_SHARE = 0.1, 0.5  # of tol, for bounds that are far from tight
+_NEGLIGIBLE = 1e-12  # a mean or an eigenvalue, beside the rows' own size
+
+
+@dataclass(frozen=True)
+class PrimalProblem:
+    """f(x) = ȳ + w·(φ(x) − φ̄), with w = (XᵀX + I/C)⁻¹ Xᵀ(y − ȳ) and the φᵢ − φ̄ as X's rows.
+
+    This is the same f as ``problem``'s. Without an intercept, ȳ and φ̄ count as 0.
+
+    Attributes:
+        problem: The problem as it was posed.
+        kernel, loading: Their settings, all filled in.
+        loader: Loads the rows, less ``centre``.
+        centre: The mean that is taken off every row classically, if any.
+        centred_by_gates: Whether the loaded rows still have a mean to take off.
+    """
+
+    problem: Problem
+    kernel: Kernel
+    loading: Loading
+    loader: Loader
+    centre: Array | None
+    centred_by_gates: bool
+
+    @cached_property
+    def offset(self) -> float:
+        """ȳ."""
+        return float(self.problem.labels.mean()) if self.problem.row_offset else 0.0
+
+    @cached_property
+    def labels(self) -> Array:
+        """y − ȳ."""
+        return self.problem.labels - self.offset
+
+    @property
+    def condition(self) -> float:
+        """C · tr K, of the rows as loaded."""
+        return self.problem.C * self.loader.features.trace
+
+    @cached_property
+    def mean(self) -> Array:
+        """φ̄ of the rows as loaded. Only a small feature space can be written out like this."""
+        features = self.loader.features
+        return features.mean if self.centred_by_gates else np.zeros(features.width)
+
+    def queries(self, rows: Rows) -> FeatureRows:
+        """Return new rows as the circuits load them."""
+        return self.kernel.features(rows if self.centre is None else rows - self.centre)
+
+    def decision(self, rows: Rows, coefficients: Array) -> Array:
+        """Return the f that (b, α) gives with the training rows as loaded."""
+        b, alpha = self.problem.split(coefficients)
+        return b + self.loader.features.overlaps(alpha, self.kernel.features(rows))
+
+    def with_intercept(self, alpha: Array) -> Array:
+        """Return (b, α), or α alone without an intercept, where w = Σᵢ αᵢ φᵢ."""
+        if not self.problem.row_offset:
+            return alpha
+        features, b = self.loader.features, self.offset
+        if self.centre is not None:
+            b -= features.sum(alpha) @ self.centre
+        elif self.centred_by_gates:
+            b -= features.multiply(alpha).mean()
+        return np.append(b, alpha)
+
+    def coefficients(self, weights: Array) -> Array:
+        """Return the (b, α) that stands for these weights, as far as the rows span them.
+
+        Many α give the same w. This is the nearest to C (y − f), which α equals at the optimum.
+        """
+        features, centred = self.loader.features, self.centred_by_gates
+
+        def on_rows(vector: Array) -> Array:
+            return features.dot(vector) - self.mean @ vector
+
+        def inverse(values: Array) -> Array:
+            return 1 / np.where(values > _NEGLIGIBLE * features.trace, values, np.inf)
+
+        alpha = self.problem.C * (self.labels - on_rows(weights))
+        missing = on_rows(weights - features.sum(alpha))
+        return self.with_intercept(alpha + features.apply(inverse, missing, centred=centred))
+
+
+def load_primal(problem: Problem, goal: Goal, row_offset: int = 0) -> PrimalProblem:
+    """Return the problem with the cheapest loader that bounds show to be fine enough for ``tol``.
+
+    No eigenvalue and no solution is computed. The first row is loaded at index ``row_offset``.
+    """
+    kernel, rows, C, centre = problem.kernel, problem.rows, problem.C, None
+    if not kernel.is_finite():
+        # Truncation hides at most |α| ≤ C |y| times the length cut off, of an f near min(1, C) y.
+        allowed = _TRUNCATION_SHARE * goal.tol / max(1, C) / math.sqrt(len(problem.labels))
+        kernel = kernel.truncated(rows, allowed)
+    features = problem.features if kernel is problem.kernel else kernel.features(rows)
+
+    by_gates = bool(problem.row_offset)
+    if by_gates and isinstance(kernel, Linear):
+        mean = features.mean
+        if linalg.norm(mean) <= _NEGLIGIBLE * math.sqrt(features.trace / len(features)):
+            by_gates = False
+        elif not sparse.issparse(rows):
+            features, centre, by_gates = FeatureRows(rows - mean), mean, False
+    if not math.isfinite(C * features.trace):
+        raise PrecisionError("The kernel's values overflow.")
+
+    for loading in goal.loading.candidates():
+        loader = loading.loader(features, row_offset)
+        # To first order, a change δX moves Xw by at most √C |δX| |y|.
+        if loading == goal.loading or (
+            _relative_change(features, loader.features) * math.sqrt(1 + C * features.trace)
+            <= _ROUNDING_SHARE * goal.tol
+        ):
+            return PrimalProblem(problem, kernel, loading, loader, centre, by_gates)
+    raise PrecisionError(f"Even {loading} rounds the rows too coarsely for tol={goal.tol:g}.")
+
+
+def _relative_change(exact: FeatureRows, rounded: FeatureRows) -> float:
+    """Return |δX| / |X| in the Frobenius norm, to first order."""
+    squares = (rounded.norms - exact.norms) ** 2
+    for before, after in zip(exact.factors, rounded.factors, strict=True):
+        turn = normalize(dense(after)) - normalize(dense(before))
+        squares += exact.norms**2 * np.vecdot(turn, turn)
+    return math.sqrt(squares.sum() / (exact.trace or 1))
