@@ -71,8 +71,8 @@ class CircuitParts:
 def column_names(model: QSVMClassifier) -> list[str]:
     """Return each feature's name from the model's data frame or file; none if it gave none."""
     names = [str(name) for name in getattr(model, "feature_names_in_", [])]
-    if not names and hasattr(model, "table_layout_"):
-        for column in Layout.from_json(model.table_layout_).columns:
+    if not names:
+        for column in Layout.of(model).columns:
             categories = [f"{column.name} = {category}" for category in column.categories or []]
             names += categories or [column.name]
     return names if any(names) else []

@@ -1,37 +1,29 @@
 """The arguments that choose a named circuit's model and row: DATA or ``--model``, and ``--row``."""
 
 import math
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
 
 import click
 
 from qsvm_circuits.cli.options import (
-    Function,
+    Decorator,
     Options,
     data_options,
     load_split,
     make_classifier,
     model_options,
     note,
+    together,
 )
+lazy from qsvm_circuits.estimators.classifier import QSVMClassifier
+lazy from qsvm_circuits.files.model_file import load_model
 
-if TYPE_CHECKING:
-    from qsvm_circuits.estimators.classifier import QSVMClassifier
-
-_OPTIONS: tuple[Callable[[Any], Any], ...] = (
+circuit_options = together(
     click.argument("data", required=False),
     click.option("--model", metavar="PATH", help="A saved model, in place of DATA."),
     data_options,
     model_options,
 )
-
-
-def circuit_options(function: Function) -> Function:
-    """Add DATA, ``--model`` and the data and model options."""
-    for option in reversed(_OPTIONS):
-        function = option(function)
-    return function
 
 
 def _numbers(text: str) -> list[float]:
@@ -55,12 +47,10 @@ def planned_model(options: Options) -> QSVMClassifier:
     if (data is None) == (path is None):
         raise click.UsageError("Give either DATA (a file, or a name such as iris) or --model PATH.")
     if path is None:
-        split = load_split(data, options)
+        split = load_split(data, options, scored=False)
         model = make_classifier(options, split).plan(split.X_train, split.y_train)
         model.table_layout_ = split.layout
         return model
-
-    from qsvm_circuits.files.model_file import load_model
 
     refuse_given((data_options, model_options), "a saved model's circuits are fixed", "classes")
     model = load_model(path)
@@ -88,7 +78,7 @@ def two_class_model(options: Options) -> QSVMClassifier:
     return first
 
 
-def refuse_given(groups: tuple[Callable[[Any], Any], ...], reason: str, *allowed: str) -> None:
+def refuse_given(groups: tuple[Decorator, ...], reason: str, *allowed: str) -> None:
     """Refuse any option of these groups that was given and would be ignored."""
     context = click.get_current_context()
     for group in groups:

@@ -1,30 +1,24 @@
 """``qsvm collect``."""
 
 import json
-import os
 
 import click
 
-from qsvm_circuits.cli.options import Function, check_output, json_option, note
+from qsvm_circuits.cli.options import json_option, note, together
+from qsvm_circuits.cli.outputs import check_outputs
+lazy from qsvm_circuits.cli.run_results import deliver
+lazy from qsvm_circuits.hardware.listing import list_runs
+lazy from qsvm_circuits.hardware.record import path_of
+lazy from qsvm_circuits.hardware.submission import collect
 
 STILL_QUEUED = 3  # the exit code of --no-wait
 
 
-def result_options(function: Function) -> Function:
-    """Add the options that say where a finished run's model and labels go."""
-    model = click.option("--model", "path", metavar="PATH", help="Save the trained model.")
-    labels = click.option(
-        "-o", "--output", metavar="PATH", help="Write the labels to a .csv, .tsv, .xlsx or .json."
-    )
-    return model(labels(json_option(function)))
-
-
-def check_outputs(path: str | None, output: str | None, source: str | os.PathLike[str]) -> None:
-    """Refuse, before any work, outputs that would replace the source or each other."""
-    check_output(path, source)
-    check_output(output, source)
-    if path and output and os.path.realpath(path) == os.path.realpath(output):
-        raise click.UsageError(f"--model and --output both name {path}.")
+result_options = together(
+    click.option("--model", "path", metavar="PATH", help="Save the trained model."),
+    click.option("-o", "--output", metavar="PATH", help="Write a .csv, .tsv, .xlsx or .json."),
+    json_option,
+)
 
 
 @click.command("collect")
@@ -46,10 +40,6 @@ def command(
 
     What an interruption left unsent is sent now. No job is paid for twice.
     """
-    from qsvm_circuits.cli.run_results import deliver
-    from qsvm_circuits.hardware.record import path_of
-    from qsvm_circuits.hardware.submission import collect
-
     run = run or _latest()
     check_outputs(path, output, path_of(run))
     result = collect(run, wait=not no_wait, resend=resend, max_qpu_seconds=max_qpu_seconds)
@@ -63,8 +53,6 @@ def command(
 
 
 def _latest() -> str:
-    from qsvm_circuits.hardware.listing import list_runs
-
     runs = list_runs(refresh=False)
     if not runs:
         raise ValueError("There is no run to collect yet. `qsvm submit` starts one.")

@@ -3,6 +3,7 @@
 import click
 
 from qsvm_circuits.cli.options import json_option, load_split, make_classifier, note
+lazy from qsvm_circuits.cli.summary import print_summary, summarize
 
 _OPTIONS = {"classes": ["versicolor", "virginica"], "backend": "aer", "seed": 0}
 
@@ -15,8 +16,6 @@ def command(as_json: bool) -> None:
     This is `qsvm train iris --classes versicolor,virginica --backend aer`.
     """
     note("Training the quantum LS-SVM on Iris, versicolor against virginica, on Aer ...")
-    from qsvm_circuits.cli.summary import print_summary, summarize
-
     split = load_split("iris", _OPTIONS)
     model = make_classifier(_OPTIONS, split).fit(split.X_train, split.y_train)
     note(f"Classifying {len(split.y_test)} held-out rows ...")

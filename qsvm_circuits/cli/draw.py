@@ -1,9 +1,10 @@
 """``qsvm draw``: show a block, a whole circuit, or what a circuit does."""
 
 import shutil
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
+lazy from matplotlib.figure import Figure
 
 from qsvm_circuits.cli.circuit_arguments import (
     circuit_options,
@@ -11,12 +12,16 @@ from qsvm_circuits.cli.circuit_arguments import (
     row_option,
     two_class_model,
 )
-from qsvm_circuits.cli.options import Options, check_output, note
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
-
-    from qsvm_circuits.estimators.classifier import QSVMClassifier
+from qsvm_circuits.cli.options import Options, note
+from qsvm_circuits.cli.outputs import check_output
+lazy from qsvm_circuits import analysis
+lazy from qsvm_circuits.analysis.catalog import build_circuit
+lazy from qsvm_circuits.analysis.drawing import FORMATS, draw
+lazy from qsvm_circuits.analysis.entries import CATALOG
+lazy from qsvm_circuits.analysis.figures import PICTURE_FORMATS, format_of, save_figure
+lazy from qsvm_circuits.analysis.stages import inspect_stages
+lazy from qsvm_circuits.estimators.classifier import QSVMClassifier
+lazy from qsvm_circuits.files.atomic import atomic_write
 
 # Each plot, with the options of this command that it uses. Circuits use --depth and --row.
 _PLOTS = {
@@ -48,10 +53,6 @@ def command(name: str, output: str | None, **options: Any) -> None:
     NAME is training, classification or a block (an unknown name lists them all), or one of the
     plots stages, spectrum, kernel, coefficients, boundary, step-errors and router-tree.
     """
-    from qsvm_circuits.analysis.drawing import FORMATS
-    from qsvm_circuits.analysis.entries import CATALOG
-    from qsvm_circuits.analysis.figures import PICTURE_FORMATS, format_of, save_figure
-
     if name not in CATALOG and name not in _PLOTS:
         raise ValueError(
             f"There is nothing named {name!r}. Circuits: {', '.join(CATALOG)}. "
@@ -80,9 +81,6 @@ def command(name: str, output: str | None, **options: Any) -> None:
 
 
 def _circuit(name: str, output: str | None, options: Options) -> None:
-    from qsvm_circuits.analysis.catalog import build_circuit
-    from qsvm_circuits.analysis.drawing import draw
-
     circuit = build_circuit(name, two_class_model(options), options["row"])
     drawing = draw(circuit, depth=options["depth"])
     if output is None:
@@ -92,9 +90,6 @@ def _circuit(name: str, output: str | None, options: Options) -> None:
 
 
 def _stages(output: str | None, options: Options) -> None:
-    from qsvm_circuits.analysis.stages import inspect_stages
-    from qsvm_circuits.files.atomic import atomic_write
-
     stages = inspect_stages(_trained(two_class_model(options)))
     if output is None:
         click.echo(stages)
@@ -104,8 +99,6 @@ def _stages(output: str | None, options: Options) -> None:
 
 
 def _plot(name: str, options: Options) -> Figure:
-    from qsvm_circuits import analysis
-
     if name == "boundary":
         return analysis.plot_boundary(_trained(planned_model(options)), options["columns"])
     model = two_class_model(options)

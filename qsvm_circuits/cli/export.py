@@ -6,7 +6,10 @@ from typing import Any
 import click
 
 from qsvm_circuits.cli.circuit_arguments import circuit_options, row_option, two_class_model
-from qsvm_circuits.cli.options import check_output, note
+from qsvm_circuits.cli.options import note
+from qsvm_circuits.cli.outputs import check_output
+lazy from qsvm_circuits.analysis.catalog import build_circuit, find_entry
+lazy from qsvm_circuits.analysis.exporting import export, for_device, format_of, write
 
 
 @click.command()
@@ -29,9 +32,6 @@ def command(
 
     NAME is training, classification or a block; an unknown name lists them all.
     """
-    from qsvm_circuits.analysis.catalog import build_circuit, find_entry
-    from qsvm_circuits.analysis.exporting import export, for_device, format_of, write
-
     find_entry(name)
     if output is not None:
         format = format_of(output, format)

@@ -7,6 +7,9 @@ from datetime import datetime
 import click
 
 from qsvm_circuits.cli.options import json_option, note
+lazy from qsvm_circuits.common.text_table import aligned
+lazy from qsvm_circuits.hardware.listing import list_runs
+lazy from qsvm_circuits.hardware.record import runs_folder
 
 
 @click.command("jobs")
@@ -14,10 +17,6 @@ from qsvm_circuits.cli.options import json_option, note
 @json_option
 def command(offline: bool, as_json: bool) -> None:
     """List the submitted runs, oldest first, and store any results that are ready."""
-    from qsvm_circuits.common.text_table import aligned
-    from qsvm_circuits.hardware.listing import list_runs
-    from qsvm_circuits.hardware.record import runs_folder
-
     runs = list_runs(refresh=not offline)
     if as_json:
         click.echo(json.dumps([asdict(run) for run in runs]))

@@ -1,7 +1,7 @@
 """The ``qsvm`` command: its table of subcommands, and how errors become exit codes.
 
 A subcommand is the click command ``command`` of ``cli/<name>.py``. It imports NumPy, Qiskit and
-the rest inside its body, so that help stays quick.
+the rest with ``lazy import``, so that help stays quick.
 """
 
 import io

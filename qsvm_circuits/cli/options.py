@@ -15,26 +15,22 @@ A command gathers them in ``**options``::
 An option that was not given is ``None`` or absent, so that the Python default applies.
 """
 
-import os
-import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import fields
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 import click
 
 from qsvm_circuits import registry
 from qsvm_circuits.cli.workers import obedient_workers
 from qsvm_circuits.common.wording import note as note
-
-if TYPE_CHECKING:
-    from qsvm_circuits.estimators.classifier import QSVMClassifier
-    from qsvm_circuits.files.tables.new_rows import NewRows
-    from qsvm_circuits.files.tables.split import Split
-    from qsvm_circuits.files.tables.table import Reading
+lazy from qsvm_circuits.estimators.classifier import QSVMClassifier
+lazy from qsvm_circuits.files.tables.new_rows import NewRows, read_new_rows
+lazy from qsvm_circuits.files.tables.split import Split, read_split
+lazy from qsvm_circuits.files.tables.table import Reading
 
 Options = Mapping[str, Any]
-Function = TypeVar("Function", bound=Callable[..., Any])
+type Decorator = Callable[[Any], Any]
 
 _COUNT = click.IntRange(min=1)
 _SOLVER_SETTINGS = ["clock_qubits", "evolution_time", "steps", "cutoff", "qsvt_degree", "kappa"]
@@ -46,8 +42,10 @@ _MODEL += ["target", "prune_to", *_SETTINGS]
 _RUN = ("backend", "shots", "max_qpu_seconds", "n_jobs")
 
 
-def _together(*options: Callable[[Any], Any]) -> Callable[[Function], Function]:
-    def decorate(function: Function) -> Function:
+def together(*options: Decorator) -> Decorator:
+    """Return one decorator that adds all these options."""
+
+    def decorate(function: Any) -> Any:
         for option in reversed(options):
             function = option(function)
         return function
@@ -85,7 +83,7 @@ jobs_option = click.option(
     "--n-jobs", type=int, callback=_jobs, help="Workers for a measured kernel or a study's folds."
 )
 
-reading_options = _together(
+reading_options = together(
     click.option(
         "--label", metavar="COLUMN", help="The label's column, by name or by number from 1."
     ),
@@ -108,8 +106,9 @@ reading_options = _together(
     click.option("--sheet", metavar="NAME", help="The sheet of a workbook."),
 )
 
-table_options = _together(
+table_options = together(
     reading_options,
+    click.option("--keep", metavar="COLUMN", multiple=True, help="Keep a column of row numbers."),
     click.option(
         "--categorical",
         metavar="COLUMN",
@@ -126,16 +125,16 @@ table_options = _together(
     ),
 )
 
-data_options = _together(
+data_options = together(
     table_options,
     click.option(
         "--test-size",
         type=click.FloatRange(min=0),
-        help="The share, or the number, of rows held out; 0 for none.  [default: 0.3]",
+        help="The share, or the number, of rows held out.  [default: 0.3, if any are scored]",
     ),
 )
 
-problem_options = _together(
+problem_options = together(
     click.option("-C", "--C", "C", type=float, help="Larger fits more closely.  [default: 1]"),
     click.option("--kernel", type=_choice("kernel"), help="[default: linear]"),
     click.option("--degree", type=int, help="Of the poly kernel.  [default: 3]"),
@@ -159,7 +158,7 @@ problem_options = _together(
     ),
 )
 
-model_options = _together(
+model_options = together(
     click.option("--solver", type=_choice("solver"), help="[default: hhl]"),
     problem_options,
     click.option("--prune-to", type=int, help="Prune each pair of classes to this many rows."),
@@ -183,7 +182,7 @@ model_options = _together(
     ),
 )
 
-run_options = _together(
+run_options = together(
     click.option(
         "--backend",
         metavar="NAME",
@@ -195,52 +194,20 @@ run_options = _together(
 )
 
 
-def load_split(data: str, options: Options) -> Split:
+def load_split(data: str, options: Options, *, scored: bool = True) -> Split:
     """Read DATA, a file or a bundled name, and split it as ``data_options`` say."""
-    from qsvm_circuits.files.tables.split import read_split
-
     choices = given(options, "classes", "rows", "test_size", "seed")
-    return read_split(data, _reading(options), **choices)
+    return read_split(data, _reading(options), scored=scored, **choices)
 
 
 def load_rows(model: QSVMClassifier, data: str, options: Options) -> NewRows:
     """Read DATA as new rows for a model, as ``reading_options`` say."""
-    from qsvm_circuits.files.tables.new_rows import read_new_rows
-
     by_position = options.get("by_position", False)
     return read_new_rows(model, data, _reading(options), by_position=by_position)
 
 
-def check_output(
-    path: str | os.PathLike[str] | None, *inputs: str | os.PathLike[str] | None
-) -> None:
-    """Refuse, before any work, an output that cannot be written or would replace an input."""
-    if path is None:
-        return
-    if os.path.isdir(path) or not os.path.basename(path):
-        raise ValueError(f"Cannot write {os.fspath(path)!r}: it is a folder. Give a file's name.")
-    if os.path.exists(path):
-        if any(name and os.path.exists(name) and os.path.samefile(name, path) for name in inputs):
-            raise ValueError(
-                f"Cannot write {path}: it is an input of this command. Give another name."
-            )
-        if not os.access(path, os.W_OK):
-            raise ValueError(f"Cannot write {path}: it is read-only.")
-        if not os.path.isfile(path):  # a pipe or a device is written in place
-            return
-    folder = os.path.dirname(os.path.realpath(path))
-    try:
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        raise ValueError(
-            f"Cannot write {path}: the folder {folder} is missing or read-only."
-        ) from None
-
-
 def make_classifier(options: Options, split: Split) -> QSVMClassifier:
     """Return the unfitted classifier that the options describe, over the data's own settings."""
-    from qsvm_circuits.estimators.classifier import QSVMClassifier
-
     model = QSVMClassifier(**split.settings | given(options, *_MODEL) | run_settings(options))
     for kind, names in _SETTINGS.items():
         if settings := given(options, *names):
@@ -260,8 +227,6 @@ def given(options: Options, *names: str) -> dict[str, Any]:
 
 
 def _reading(options: Options) -> Reading:
-    from qsvm_circuits.files.tables.table import Reading
-
     return Reading(**given(options, *(field.name for field in fields(Reading))))
 
 

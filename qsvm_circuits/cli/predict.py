@@ -5,7 +5,6 @@ from typing import Any
 import click
 
 from qsvm_circuits.cli.options import (
-    check_output,
     json_option,
     load_rows,
     note,
@@ -13,7 +12,10 @@ from qsvm_circuits.cli.options import (
     run_options,
     run_settings,
 )
+from qsvm_circuits.cli.outputs import check_outputs
 from qsvm_circuits.cli.status import working
+lazy from qsvm_circuits.cli.predictions import write_predictions
+lazy from qsvm_circuits.files.model_file import load_model
 
 
 @click.command("predict")
@@ -31,10 +33,7 @@ def command(path: str, data: str, output: str | None, as_json: bool, **options: 
     Prints a line for each row, in order: its label, its decision value and, with shots, that
     value's standard error.
     """
-    from qsvm_circuits.cli.predictions import write_predictions
-    from qsvm_circuits.files.model_file import load_model
-
-    check_output(output, path, data)
+    check_outputs(None, output, path, data)
     model = load_model(path).set_params(**{"n_jobs": None} | run_settings(options))
     rows = load_rows(model, data, options)
     with working("Classifying"):

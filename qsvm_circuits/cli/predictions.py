@@ -11,6 +11,9 @@ from typing import Any
 import click
 import numpy as np
 import pandas as pd
+lazy from openpyxl import Workbook
+lazy from openpyxl.cell import WriteOnlyCell
+lazy from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.interrupts import raised_interrupts
@@ -19,10 +22,10 @@ from qsvm_circuits.common.progress import progress
 from qsvm_circuits.common.wording import counted, note
 from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.files.atomic import atomic_write
-from qsvm_circuits.files.tables.cells import number
+from qsvm_circuits.files.tables.table_layout import Layout
 from qsvm_circuits.solvers.report import Decisions
 
-_FORMULA = re.compile(r"\s*[=+\-@].", re.DOTALL)
+_FORMULA = re.compile(r"\s*(=.|[-+@].*[^-+.,\w\s])", re.DOTALL)  # -1 and +ve can call nothing
 _SHEET_SIZE = (2**20 - 1, 2**14)
 
 
@@ -46,10 +49,12 @@ def write_predictions(
     elif suffix == ".xlsx":
         content = _workbook(table)
     else:
-        table["label"] = table["label"].map({c: _inert(c) for c in model.classes_.tolist()})
+        spelt = Layout.of(model).spellings
+        texts = {label: spelt.get(str(label), str(label)) for label in model.classes_.tolist()}
+        table["label"] = table["label"].map({label: _inert(texts[label]) for label in texts})
         separator = "\t" if suffix == ".tsv" else ","
         # A spreadsheet may split at any of these, and what follows could be a formula.
-        splits = re.search("[,;\t\r]", "".join(map(str, model.classes_)))
+        splits = re.search("[,;\t\r]", "".join(texts.values()))
         quoting = csv.QUOTE_NONNUMERIC if splits else csv.QUOTE_MINIMAL
         content = table.to_csv(sep=separator, index=False, lineterminator="\n", quoting=quoting)
     if output is None:
@@ -80,17 +85,12 @@ def _plain_rows(table: pd.DataFrame) -> list[list[Any]]:
     return table.astype(object).where(table.notna(), None).to_numpy().tolist()
 
 
-def _inert(label: object) -> str:
+def _inert(text: str) -> str:
     """Put an apostrophe before text that a spreadsheet would run as a formula."""
-    text = str(label)
-    return f"'{text}" if _FORMULA.match(text) and number(text, ".") is None else text
+    return f"'{text}" if _FORMULA.match(text) else text
 
 
 def _workbook(table: pd.DataFrame) -> bytes:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-
     if any(size > limit for size, limit in zip(table.shape, _SHEET_SIZE, strict=True)):
         raise LimitError(f"A sheet cannot hold {table.shape} rows and columns. Write a .csv file.")
     book = Workbook(write_only=True)

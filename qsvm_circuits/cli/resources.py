@@ -12,13 +12,19 @@ from qsvm_circuits.cli.circuit_arguments import (
     two_class_model,
 )
 from qsvm_circuits.cli.options import (
-    check_output,
     data_options,
     given,
     json_option,
     model_options,
     note,
 )
+from qsvm_circuits.cli.outputs import check_output
+lazy from qsvm_circuits.analysis.catalog import build_circuit, find_entry
+lazy from qsvm_circuits.analysis.comparison import compare
+lazy from qsvm_circuits.analysis.figures import format_of, save_figure
+lazy from qsvm_circuits.analysis.model_costs import circuit_resources
+lazy from qsvm_circuits.analysis.plots.costs import plot_published_costs, plot_scaling
+lazy from qsvm_circuits.analysis.sizes import Sizes
 
 
 @click.command()
@@ -44,10 +50,6 @@ def command(
 
     With --rows and --features in place of DATA, compare every solver and loader.
     """
-    from qsvm_circuits.analysis.catalog import build_circuit, find_entry
-    from qsvm_circuits.analysis.comparison import compare
-    from qsvm_circuits.analysis.model_costs import circuit_resources
-
     if comparing and circuit is not None:
         raise click.UsageError("--compare counts whole models; leave out --circuit.")
     cost: Any
@@ -70,9 +72,6 @@ def command(
 
 
 def _from_sizes(circuit: str | None, options: dict[str, Any]) -> Any:
-    from qsvm_circuits.analysis.comparison import compare
-    from qsvm_circuits.analysis.sizes import Sizes
-
     if options["rows"] is None or options["features"] is None or circuit is not None:
         raise click.UsageError(
             "Give DATA (a file, or a name such as iris) or --model PATH; or, without --circuit, "
@@ -88,9 +87,6 @@ def _from_sizes(circuit: str | None, options: dict[str, Any]) -> Any:
 
 
 def _plot(sizes: Any, paths: dict[str, str]) -> None:
-    from qsvm_circuits.analysis.figures import format_of, save_figure
-    from qsvm_circuits.analysis.plots.costs import plot_published_costs, plot_scaling
-
     for path in paths.values():
         format_of(path)
         check_output(path)

@@ -4,17 +4,17 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+lazy from qsvm_circuits.common.progress import Bar
+
 _TICK_SECONDS = 1.0
 
 
 @contextmanager
 def working(description: str) -> Iterator[None]:
     """Show the time so far on a terminal's standard error. Print nothing else meanwhile."""
-    from tqdm import tqdm
-
     done = threading.Event()
     shape = {"bar_format": "{desc} ... {elapsed}", "miniters": 0, "leave": False, "disable": None}
-    with tqdm(desc=description, delay=_TICK_SECONDS, **shape) as line:
+    with Bar(desc=description, delay=_TICK_SECONDS, **shape) as line:
 
         def tick() -> None:
             while not done.wait(_TICK_SECONDS):

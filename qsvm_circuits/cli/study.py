@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 import click
+lazy from joblib import cpu_count
 
 from qsvm_circuits.cli.options import (
-    check_output,
     jobs_option,
     json_option,
     load_split,
@@ -19,8 +19,10 @@ from qsvm_circuits.cli.options import (
     problem_options,
     table_options,
 )
+from qsvm_circuits.cli.outputs import check_output
 from qsvm_circuits.cli.workers import obedient_workers
 from qsvm_circuits.study import FILES, SWEEPS
+lazy from qsvm_circuits.study import run_study, save_study
 
 _FEW_PAIRS = 6
 # With fewer rows, workers are not worth starting; with more, each may need gigabytes.
@@ -54,10 +56,6 @@ def command(
     Prints the accuracy against clock qubits, copies, eigenvalue cut-off, shots and rows kept,
     beside the exact LS-SVM and SVC, and writes it as study.csv, study.json and study.png.
     """
-    from joblib import cpu_count
-
-    from qsvm_circuits.study import run_study, save_study
-
     folder = output or _new_folder(data)
     _check_folder(folder, data)
     split = load_split(data, options | {"test_size": 0})

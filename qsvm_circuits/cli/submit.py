@@ -2,12 +2,12 @@
 
 import json
 from dataclasses import asdict, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from qsvm_circuits.cli.circuit_arguments import row_option, two_class_model
-from qsvm_circuits.cli.collect import check_outputs, result_options
+from qsvm_circuits.cli.collect import result_options
 from qsvm_circuits.cli.options import (
     Options,
     data_options,
@@ -16,13 +16,16 @@ from qsvm_circuits.cli.options import (
     model_options,
     note,
 )
+from qsvm_circuits.cli.outputs import check_outputs
 from qsvm_circuits.common.text_table import fields
-
-if TYPE_CHECKING:
-    from qsvm_circuits.hardware.batches import Cost
-    from qsvm_circuits.hardware.device import IBMDevice
-    from qsvm_circuits.hardware.record import Record
-    from qsvm_circuits.hardware.task import Task
+lazy from qsvm_circuits.analysis.catalog import find_entry
+lazy from qsvm_circuits.cli.run_results import deliver
+lazy from qsvm_circuits.hardware.batches import Cost
+lazy from qsvm_circuits.hardware.budget import check_budget
+lazy from qsvm_circuits.hardware.device import IBMDevice
+lazy from qsvm_circuits.hardware.record import Record
+lazy from qsvm_circuits.hardware.submission import collect, cost_of, device_for, planned, send
+lazy from qsvm_circuits.hardware.task import Task
 
 _OPEN_PLAN_SECONDS = 600.0
 
@@ -60,10 +63,6 @@ def command(data: str, path: str | None, output: str | None, as_json: bool, **op
     Shows the cost and asks before it sends. `qsvm collect` fetches the results later; a
     simulation prints them at once. The classifier's solver is compiled unless --solver is given.
     """
-    from qsvm_circuits.cli.run_results import deliver
-    from qsvm_circuits.hardware.budget import check_budget
-    from qsvm_circuits.hardware.submission import collect, cost_of, device_for, send
-
     device = device_for(options["backend"], options["max_qpu_seconds"], options["seed"])
     device = replace(device, allow_noisy=options["allow_noisy"], simulate=options["simulate"])
     check_budget(device.max_qpu_seconds, 0)
@@ -99,10 +98,6 @@ def command(data: str, path: str | None, output: str | None, as_json: bool, **op
 
 
 def _task(data: str, options: Options, device: IBMDevice) -> Task:
-    from qsvm_circuits.analysis.catalog import find_entry
-    from qsvm_circuits.hardware.submission import planned
-    from qsvm_circuits.hardware.task import Task
-
     if (circuit := options["circuit"]) is not None:
         find_entry(circuit)
         model = two_class_model({**options, "data": data, "model": None})

@@ -17,6 +17,8 @@ _SCORES = (
     "accuracy",
     "classical_accuracy",
     "svc_accuracy",
+    "majority_accuracy",
+    "recall",
     "agreement",
     "decision_error",
     "decision_engine",
@@ -53,11 +55,15 @@ def _scores(model: QSVMClassifier, split: Split) -> dict[str, Any]:
     decisions, exact = model.decide(split.X_test), model.exact_decision(split.X_test)
     quantum, classical = model.labels_of(decisions.values), model.labels_of(exact)
     svc = svc_like(model, split.X_train, split.y_train)
+    classes, counts = np.unique(split.y_train, return_counts=True)
+    found = {str(label): quantum[split.y_test == label] == label for label in classes}
     size = float(np.linalg.norm(exact))
     return {
         "accuracy": float(np.mean(quantum == split.y_test)),
         "classical_accuracy": float(np.mean(classical == split.y_test)),
         "svc_accuracy": float(np.mean(svc(split.X_test) == split.y_test)) if svc else None,
+        "majority_accuracy": float(np.mean(classes[counts.argmax()] == split.y_test)),
+        "recall": {label: float(right.mean()) for label, right in found.items() if len(right)},
         "agreement": float(np.mean(quantum == classical)),
         "decision_error": float(np.linalg.norm(decisions.values - exact)) / size if size else None,
         "decision_engine": decisions.engine,
@@ -72,7 +78,7 @@ def _lines(summary: dict[str, Any]) -> list[tuple[str, str]]:
     clock = f", {summary['clock_qubits']} of them the clock" if summary["clock_qubits"] else ""
     lines = [
         ("Data", f"{summary['data']}: {sizes}"),
-        ("Classes", listed(c if str(c).isprintable() else quoted(c) for c in summary["classes"])),
+        ("Classes", listed(map(_shown, summary["classes"]))),
         ("Split", f"{summary['training_rows']:,} rows to train, {summary['test_rows']:,} held out"),
         ("Solver", f"{summary['solver']}, loader {summary['loader']}"),
         ("Engine", engine if readout in (None, engine) else f"{engine}; {readout} to classify"),
@@ -91,6 +97,7 @@ def _lines(summary: dict[str, Any]) -> list[tuple[str, str]]:
 
 def _score_lines(summary: dict[str, Any]) -> list[tuple[str, str]]:
     rows = summary["test_rows"]
+    recalls = sorted(summary["recall"].items(), key=lambda item: item[1])  # the worst are shown
 
     def share(name: str) -> str:
         value = summary[name]
@@ -104,6 +111,8 @@ def _score_lines(summary: dict[str, Any]) -> list[tuple[str, str]]:
         ("  quantum LS-SVM", share("accuracy")),
         ("  exact LS-SVM", share("classical_accuracy")),
         ("  scikit-learn SVC", share("svc_accuracy")),
+        ("  commonest class", share("majority_accuracy")),
+        ("Recall", listed(f"{_shown(label)}: {100 * r:.0f} %" for label, r in recalls)),
         ("Agreement", f"{share('agreement')} with the exact LS-SVM's labels"),
     ]
     if summary["decision_error"] is not None:
@@ -114,6 +123,10 @@ def _score_lines(summary: dict[str, Any]) -> list[tuple[str, str]]:
             ("Shot noise", f"{noise}; {counted(summary['unresolved'], 'sign')} unresolved")
         )
     return lines
+
+
+def _shown(label: object) -> str:
+    return str(label) if str(label).isprintable() else quoted(label)
 
 
 def _percent(error: float) -> str:

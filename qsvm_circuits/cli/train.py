@@ -6,7 +6,6 @@ from typing import Any
 import click
 
 from qsvm_circuits.cli.options import (
-    check_output,
     data_options,
     json_option,
     load_split,
@@ -15,7 +14,9 @@ from qsvm_circuits.cli.options import (
     note,
     run_options,
 )
+from qsvm_circuits.cli.outputs import check_outputs
 from qsvm_circuits.cli.status import working
+lazy from qsvm_circuits.cli.summary import print_summary, summarize
 
 
 @click.command("train")
@@ -28,12 +29,10 @@ from qsvm_circuits.cli.status import working
 def command(data: str, path: str | None, as_json: bool, **options: Any) -> None:
     """Train on DATA and score held-out rows beside the classical models.
 
-    DATA is a CSV, TSV, xlsx, LIBSVM or NumPy file, or one of six-nine, iris, wine, breast-cancer
-    and digits.
+    DATA is a CSV, TSV, xlsx, ARFF, LIBSVM or NumPy file, or one of six-nine, iris, wine,
+    breast-cancer and digits.
     """
-    from qsvm_circuits.cli.summary import print_summary, summarize
-
-    check_output(path, data)
+    check_outputs(path, None, data)
     split = load_split(data, options)
     with working("Training"):
         model = make_classifier(options, split).fit(split.X_train, split.y_train)

@@ -7,6 +7,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+lazy from joblib import parallel_config
+
 _POLL_SECONDS = 0.2
 # joblib's tracker removes what a killed process leaves, and warns that it had to.
 _QUIET_TRACKER = "ignore:resource_tracker"
@@ -15,8 +17,6 @@ _QUIET_TRACKER = "ignore:resource_tracker"
 @contextmanager
 def obedient_workers() -> Iterator[None]:
     """Start any workers so that they neither print a traceback nor outlive this process."""
-    from joblib import parallel_config
-
     filters = os.environ.get("PYTHONWARNINGS", "")
     if _QUIET_TRACKER not in filters:
         os.environ["PYTHONWARNINGS"] = f"{filters},{_QUIET_TRACKER}".lstrip(",")

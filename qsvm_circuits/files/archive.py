@@ -11,13 +11,26 @@ from typing import Any
 import numpy as np
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.files.atomic import atomic_write
+from qsvm_circuits.files.atomic import atomic_write, check_writable
 
 _HEADER = "header.json"
 
 
 class FileFormatError(ValueError):
     """A file is damaged, of another kind, or from a newer release."""
+
+
+def check_replaceable(path: str | os.PathLike[str], kind: str) -> None:
+    """Refuse a path that cannot be written, or that holds anything but an archive of this kind."""
+    check_writable(path)
+    if os.path.isfile(path):
+        with open(path, "rb") as file:
+            start = file.read(256)  # the header comes first, so a truncated archive shows it too
+        if start and not (start.startswith(b"PK") and f'"qsvm_circuits {kind}"'.encode() in start):
+            raise FileExistsError(
+                f"Cannot write {path}: it exists, and is no qsvm_circuits {kind}. "
+                "Give another name, or remove the file."
+            )
 
 
 def write_archive(
@@ -28,6 +41,7 @@ def write_archive(
     arrays: Mapping[str, Array],
 ) -> None:
     """Write the header and the arrays atomically, as format ``version`` of this ``kind``."""
+    check_replaceable(path, kind)
     stamped = {"format": f"qsvm_circuits {kind}", "version": version, **header}
     text = json.dumps(stamped, indent=1, default=_plain)
     with atomic_write(path) as file, zipfile.ZipFile(file, "w") as archive:

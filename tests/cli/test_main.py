@@ -59,15 +59,17 @@ def test_other_endings(capsys, monkeypatch, error, code, message):
     assert capsys.readouterr().err.strip() == message
 
 
-# Stands in for a command. Summing a range never returns to Python, like a long LAPACK call.
+# Plays a command. Summing a range never returns to Python, like a long LAPACK call.
 BUSY = """
 import signal, sys, time
 from qsvm_circuits.cli import main, train
+from qsvm_circuits.cli.status import working
 from qsvm_circuits.files.atomic import atomic_write
 
 def native():
-    print(flush=True)
-    sum(range(10**15))
+    with working("Busy"):
+        print(flush=True)
+        sum(range(10**15))
 
 def writing():
     with atomic_write("old") as file:

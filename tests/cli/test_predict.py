@@ -5,6 +5,7 @@ import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
+from sklearn.linear_model import RidgeClassifier
 
 from qsvm_circuits import QSVMClassifier, load_model
 from qsvm_circuits.cli.main import main
@@ -106,7 +107,9 @@ def test_text_stays_text_in_a_spreadsheet(predict, capsys):
     assert json.loads(capsys.readouterr().out)["predictions"][0]["label"] == "=1+1"
 
 
-@pytest.mark.parametrize("output", ["m", "./train.csv", ".", "nowhere/out.csv", "new/", ""])
+@pytest.mark.parametrize(
+    "output", ["m", "./train.csv", ".", "nowhere/out.csv", "new/", "", "o.parquet"]
+)
 def test_a_bad_output_is_refused(output):
     assert main(["predict", "m", "train.csv", "-o", output]) == 2
     assert pd.read_csv("train.csv").equals(TABLE) and load_model("m")
@@ -173,3 +176,42 @@ def test_a_label_that_a_spreadsheet_could_split_is_quoted(capsys):
     save_from_python(NUMBERS, TABLE.kind.replace("dog", "dog;=2+2"))
     assert main(["predict", "m", "train.csv"]) == 0
     assert '\n"dog;=2+2",' in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "labels", [("+1", "-1"), ("1.0e+00", "2.0e+00"), ("$5", "€5"), ("+ve", "-ve"), ("007", "7")]
+)
+def test_labels_come_back_as_they_were_spelt(capsys, labels):
+    train_on(NUMBERS.assign(kind=np.tile(labels, 8)))
+    capsys.readouterr()
+    assert main(["predict", "m", "own.csv"]) == 0
+    printed = capsys.readouterr()
+    assert [line.split(",")[0] for line in printed.out.splitlines()[1:]] == list(labels) * 8
+    assert "16 of 16 agree" in printed.err
+
+
+def test_a_precomputed_libsvm_file_is_a_kernel_matrix(tmp_path, capsys):
+    rows, labels = NUMBERS.to_numpy() / 10, np.tile([-1, 1], 8)
+
+    def write(name, order, serials):
+        pairs = [" ".join(f"{j}:{k}" for j, k in enumerate(rows @ row, 1)) for row in rows]
+        lines = [f"{labels[i]} 0:{s} {pairs[i]}\n" for i, s in zip(order, serials, strict=True)]
+        (tmp_path / name).write_text("".join(lines))
+
+    order = np.array([5, 0, 3, 8, 11, 6])
+    write("old", order, order + 1)
+    write("new", range(16), [0] * 16)
+    assert main(["train", "old", "--backend", "subspace", "--test-size", "0", "--model", "m"]) == 0
+    capsys.readouterr()
+    assert main(["predict", "m", "new"]) == 0
+    values = pd.read_csv(io.StringIO(capsys.readouterr().out)).decision
+    exact = RidgeClassifier().fit(rows[order], labels[order]).decision_function(rows)
+    assert np.linalg.norm(values - exact) < 0.01 * np.linalg.norm(exact)
+
+
+def test_a_layout_of_format_1_is_read(predict):
+    model = load_model("m")
+    stored = ("columns", "label", "width", "na", "fills", "first_index")
+    model.table_layout_ = {name: model.table_layout_[name] for name in stored}
+    model.save("m")
+    np.testing.assert_allclose(predict(TABLE).decision, expected(TABLE))

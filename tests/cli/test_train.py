@@ -99,3 +99,22 @@ def test_svc_is_given_a_kernel_that_it_does_not_know_by_name(monkeypatch):
         model = QSVMClassifier(kernel=kernel, gamma=3).plan(split.X_train, split.y_train)
         predictions.append(svc_like(model, split.X_train, split.y_train)(split.X_test))
     np.testing.assert_array_equal(*predictions)
+
+
+def test_only_a_model_is_replaced_by_a_model(capsys, tmp_path):
+    (other := tmp_path / "precious.csv").write_text("1,a\n")
+    assert main(["train", "six-nine", "--model", str(other)]) == 2
+    assert "is no qsvm_circuits model" in capsys.readouterr().err and other.read_text() == "1,a\n"
+    for C in ("1", "3"):
+        train(capsys, "six-nine", "-C", C, "--model", str(tmp_path / "m"))
+    assert load_model(tmp_path / "m").C == 3
+    with pytest.raises(FileExistsError):
+        load_model(tmp_path / "m").save(other)
+
+
+def test_a_rare_class_shows_in_the_baseline_and_the_recall(capsys, tmp_path):
+    path = tmp_path / "rare.csv"
+    path.write_text("".join(f"{k % 9},{'no' if k % 10 else 'yes'}\n" for k in range(100)))
+    result = train(capsys, str(path))
+    assert result["accuracy"] == result["majority_accuracy"] == 0.9
+    assert result["recall"] == {"no": 1, "yes": 0}

@@ -155,10 +155,10 @@ def test_foreign_and_newer_files_are_refused(tmp_path):
     np.savez(path, rows=X)
     with pytest.raises(FileFormatError, match="not a qsvm_circuits model"):
         load_model(path)
-    write_archive(path, "run", 1, {}, {})
+    write_archive(path := tmp_path / "run", "run", 1, {}, {})
     with pytest.raises(FileFormatError, match="holds a qsvm_circuits run, not a model"):
         load_model(path)
-    write_archive(path, "model", 3, {}, {})
+    write_archive(path := tmp_path / "new", "model", 3, {}, {})
     with pytest.raises(FileFormatError, match=r"version 3.*Upgrade"):
         load_model(path)
 

@@ -23,23 +23,27 @@ _PLAIN = {
     ",": str.maketrans(",", ".", ". '’"),
 }
 _SYMBOLS = str.maketrans("−", "-", "$€£¥")
-_WHOLE = re.compile(r"\+?(-?\d+)(\.0+)?")
-_SCIENTIFIC = re.compile(r"-?\d\.\d+e\+\d\d", re.IGNORECASE)  # as numpy.savetxt writes 1
-_LABEL_NAMES = (("label", "class", "target"), ("outcome", "diagnosis", "species"))
+_WHOLE = re.compile(r"[+-]?(0|[1-9]\d*)(\.0*|\.\d+e[+-]\d\d)?", re.IGNORECASE)  # 1, +1, 1.0e+00
+LABEL_NAMES = ("label", "target", "class", "outcome", "diagnosis", "species")
 
 
 def tidy(cell: object) -> str:
-    """Return a cell's text with its spaces evened out."""
-    return " ".join(str(cell).split())
+    """Return a cell's text without the spaces or single quotes round it."""
+    text = str(cell).strip()
+    return text[1:-1] if len(text) > 2 and text[0] == text[-1] == "'" else text
+
+
+def whole_number(text: str) -> int | None:
+    """Return the whole number that a plain numeral spells. 007 and $5 are names, not numbers."""
+    exact = _WHOLE.fullmatch(text) and abs(float(text)) < 2**53 and float(text).is_integer()
+    return int(float(text)) if exact else None
 
 
 def key(cell: object, *, exact: bool = False) -> str:
     """Return what two spellings of one category share. ``exact`` keeps their case apart."""
-    text = tidy(unicodedata.normalize("NFC" if exact else "NFKC", str(cell)))
-    if _SCIENTIFIC.fullmatch(text):
-        text = str(float(text))
-    if whole := _WHOLE.fullmatch(text):
-        return whole[1]
+    text = " ".join(unicodedata.normalize("NFC", tidy(cell)).split())
+    if (whole := whole_number(text)) is not None:
+        return str(whole)
     return text if exact else text.casefold().removesuffix(".") or text
 
 
@@ -48,20 +52,11 @@ def name_key(name: str) -> str:
     return key(name.replace("_", " "))
 
 
-def named_like_label(names: list[str]) -> int | None:
-    """Return the position of the one name that is the most usual for a label, if there is one."""
-    keys = list(map(name_key, names))
-    for usual in _LABEL_NAMES:
-        if found := [position for position, name in enumerate(keys) if name in usual]:
-            return found[0] if len(found) == 1 else None
-    return None
-
-
 def number(cell: object, decimal: str | None) -> float | None:
     """Return the finite number in a cell. With no known decimal mark, 1,234 is none."""
     if isinstance(cell, int | float) and not isinstance(cell, bool):
         return float(cell) if math.isfinite(cell) else None
-    text = unicodedata.normalize("NFKC", str(cell)).translate(_SYMBOLS).strip()
+    text = unicodedata.normalize("NFKC", tidy(cell)).translate(_SYMBOLS).strip()
     digits = text.removesuffix("%").rstrip()
     if not _NUMBER[decimal or "."].fullmatch(digits) or (decimal is None and "," in digits):
         return None

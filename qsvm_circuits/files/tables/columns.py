@@ -1,13 +1,13 @@
-"""Reading a column as numbers, as categories or as labels. A missing value becomes NaN."""
+"""Reading a column as numbers or as categories. A missing value becomes NaN."""
 
 import re
-from dataclasses import dataclass
+import shlex
 
 import numpy as np
 import pandas as pd
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.common.wording import listed, note, quoted
+from qsvm_circuits.common.wording import counted, listed, note, quoted
 from qsvm_circuits.files.tables.cells import (
     MISSING_KEYS,
     NO_NUMBER_KEYS,
@@ -16,32 +16,21 @@ from qsvm_circuits.files.tables.cells import (
     number,
     tidy,
 )
+from qsvm_circuits.files.tables.complaints import FILL
 from qsvm_circuits.files.tables.table import Table
 
 _STARTS_WITH_NUMBER = re.compile(r"[-+−(<>~≈$€£¥ ]*[.,]?\d")
+_DATE = re.compile(r"\d+([-/.])\w+\1\d|\d+:\d\d")
 _FEW_CATEGORIES = 12
 _FEW_STRAYS = 3
 
 
-@dataclass(frozen=True)
-class Categories:
-    """A column of words.
-
-    Attributes:
-        names: The categories in order, each in its commonest spelling.
-        codes: Each row's position in ``names``, or NaN.
-    """
-
-    names: list[str]
-    codes: Array
-
-
-def holds_numbers(table: Table, column: int, na: tuple[str, ...]) -> bool:
+def holds_numbers(table: Table, column: int) -> bool:
     """Say whether a column is meant as numbers, though some cells may spoil it."""
     cells = table.cells[column]
-    if cells.dtype.kind in "iuf":
-        return True
-    absent = NO_NUMBER_KEYS | set(map(key, na))
+    if column in table.categorical or cells.dtype.kind in "iuf":
+        return column not in table.categorical
+    absent = NO_NUMBER_KEYS | set(map(key, table.na))
     sample = cells.iloc[:: max(1, len(cells) // 5_000)].value_counts()
     counts = {cell: count for cell, count in sample.items() if key(cell) not in absent}
     numeric = [count for cell, count in counts.items() if looks_numeric(cell)]
@@ -53,34 +42,40 @@ def holds_numbers(table: Table, column: int, na: tuple[str, ...]) -> bool:
     return bool(counts) and varied and nearly >= 0.9 * len(counts)
 
 
-def read_numbers(table: Table, column: int, na: tuple[str, ...], advice: str = "") -> Array:
-    """Return a column's numbers, refusing any other cell."""
+def read_numbers(table: Table, column: int, remedy: str | None = None) -> Array:
+    """Return a column's numbers. Any other cell is infinite, and is complained of.
+
+    ``remedy`` is the option for a column that is full of such cells.
+    """
     cells = table.cells[column]
-    if cells.dtype.kind in "iuf":
+    if cells.dtype.kind in "iuf" and not np.isinf(cells).any():
         values = cells.to_numpy(float, copy=True)
     else:
-        absent = NO_NUMBER_KEYS | set(map(key, na))
+        absent = NO_NUMBER_KEYS | set(map(key, table.na))
         codes, distinct = pd.factorize(cells.to_numpy(object))
         parsed = [number(cell, table.decimal) for cell in distinct]
         for position in (position for position, value in enumerate(parsed) if value is None):
             parsed[position] = np.nan if key(distinct[position]) in absent else np.inf
         values = np.array([*parsed, np.nan])[codes]
-    for word in na:
-        if (marker := number(word, table.decimal)) is not None:
-            values[values == marker] = np.nan
+    if table.na:
+        markers = [number(word, table.decimal) for word in table.na]
+        values[np.isin(values, np.array(markers, float))] = np.nan
     if np.isinf(values).any():
-        raise ValueError(_stray(table, np.flatnonzero(np.isinf(values)), column, advice))
+        table.complaints.add(*_stray(table, np.flatnonzero(np.isinf(values)), column, remedy))
     return values
 
 
-def read_categories(table: Table, column: int, na: tuple[str, ...], *, exact: bool) -> Categories:
-    """Return a column's categories. Unless ``exact``, case is ignored and NA is missing."""
+def read_categories(table: Table, column: int, *, exact: bool) -> tuple[list[str], Array]:
+    """Return the categories, each in its commonest spelling, and each row's position among them.
+
+    Unless ``exact``, case is ignored and NA is missing.
+    """
     cells = table.cells[column]
     if exact or cells.dtype.kind in "iufb":
         cells = table.written(column)
     codes, distinct = pd.factorize(cells)
     counts = np.bincount(codes[codes >= 0], minlength=len(distinct))
-    absent = {key(word, exact=exact) for word in na} | ({""} if exact else MISSING_KEYS)
+    absent = {key(word, exact=exact) for word in table.na} | ({""} if exact else MISSING_KEYS)
     keys = [key(cell, exact=exact) for cell in distinct]
     spellings: dict[str, str] = {}
     for index in np.argsort(-counts, kind="stable"):
@@ -95,31 +90,46 @@ def read_categories(table: Table, column: int, na: tuple[str, ...], *, exact: bo
     if respelt:
         note(f"In {table.title(column)}, read {listed(dict.fromkeys(respelt))}.")
     positions = np.array([*(order.get(shared, np.nan) for shared in keys), np.nan])
-    return Categories([spellings[shared] for shared in order], positions[codes])
+    return [spellings[shared] for shared in order], positions[codes]
 
 
-def _stray(table: Table, positions: Array, column: int, advice: str) -> str:
-    strays = table.cells[column].iloc[positions].unique()
-    cell = strays[0]
-    start = f"{table.place(positions[0], column)}: {quoted(cell)}"
-    if looks_numeric(cell):
-        if table.decimal is None:
-            return (
-                f"{start} has a comma that could mark decimals or thousands. "
-                "Pass --decimal , or --decimal . to say which is the decimal mark."
-            )
-        return (
-            f"{start} is not a number with the decimal mark {table.decimal!r}. "
-            "Write all numbers one way, or pass --decimal."
+def rows_to_keep(table: Table, columns: list[int], values: Array, missing: str | None) -> Array:
+    """Apply ``--missing`` to the columns, read as ``values``, and raise all complaints so far."""
+    gaps = np.isnan(values)
+    incomplete = gaps.any(axis=1)
+    rows = counted(int(incomplete.sum()), "row")
+    if incomplete.any() and (missing is None or (missing == "drop" and incomplete.all())):
+        first = int(incomplete.argmax())
+        titles = listed(table.title(columns[k]) for k in np.flatnonzero(gaps.any(axis=0)))
+        table.complaints.add(
+            f"{table.place(first, columns[gaps[first].argmax()])}: the value is missing. There are "
+            f"gaps in {rows} of {len(values):,}, in {titles}. --missing drop leaves those rows "
+            "out, and --missing fill fills them in from the training rows.",
+            FILL,
         )
-    if len(parts := str(cell).split()) > 1 and all(map(looks_numeric, parts)):
-        return f"{start} holds several numbers. Pass --delimiter space if spaces separate cells."
-    if len(strays) > _FEW_STRAYS:
-        return (
-            f"{start} is not a finite number, nor are {len(positions) - 1:,} cells below it. "
-            f"Write them as plain numbers{advice}."
-        )
-    return (
-        f"{start} is not a finite number. Correct it, or pass --na {quoted(tidy(cell))} to count "
-        f"it as missing{advice}."
-    )
+    table.complaints.raise_any()
+    if incomplete.any() and missing == "drop":
+        note(f"Left out {rows} with missing values: {listed(table.cells.index[incomplete])}.")
+    elif incomplete.any():
+        filled = counted(int(gaps.sum()), "missing value")
+        note(f"Filled in {filled} in {rows} with the training rows' median or commonest category.")
+    return ~incomplete | (missing == "fill")
+
+
+def _stray(table: Table, positions: Array, column: int, remedy: str | None) -> tuple[str, ...]:
+    """Return the complaint of the cells that are no numbers, and the options that settle it."""
+    strays = [tidy(cell) for cell in table.cells[column].iloc[positions].unique()]
+    start = f"{table.place(positions[0], column)}: {quoted(strays[0])}"
+    if looks_numeric(strays[0]):
+        problem = f"is not a number with the decimal mark {table.decimal!r}"
+        problem = problem if table.decimal else "has a comma that could mark decimals or thousands"
+        return (f"{start} {problem}. Write all numbers one way, and give the mark to --decimal.",)
+    if len(parts := strays[0].split()) > 1 and all(map(looks_numeric, parts)):
+        return (f"{start} holds several numbers. Pass --delimiter space if spaces separate cells.",)
+    start += " is a date or time" if _DATE.match(strays[0]) else " is not a finite number"
+    if len(strays) > _FEW_STRAYS or len(positions) == len(table):
+        options = [table.option(remedy, column)] if remedy else []
+        return f"{start}, in {counted(len(positions), 'row')}. Write plain numbers there.", *options
+    advice = f", or --categorical if the column holds categories" if remedy else ""
+    options = [*(f"--na {shlex.quote(cell)}" for cell in strays), FILL]
+    return f"{start}. Correct it, or pass --na to count it as missing{advice}.", *options

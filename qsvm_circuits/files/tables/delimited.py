@@ -4,8 +4,9 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache
-from itertools import chain, islice
+from itertools import chain, dropwhile, islice
 from typing import Any
 
 import pandas as pd
@@ -18,13 +19,14 @@ from qsvm_circuits.files.tables.table import Reading, Table
 
 _DELIMITERS = "\t;|,"  # the comma comes last, since 1,5;2,5 also splits evenly at commas
 _QUOTED = re.compile(r'(?<![^\s,;|])"[^"]*"')
-_HEAD_CHARACTERS = 2**21
+_SPACED = re.compile(r"\d  +[-.\d]")
+_HEAD_BYTES = 2**23
 _DECIMAL_CELLS = 20_000
 
 
 def read_delimited(source: str, content: bytes, reading: Reading) -> Table:
     """Read a text table, given in UTF-8 with plain line ends."""
-    lines = _first_lines(content)
+    lines = [line.decode() for line in io.BytesIO(content).readlines(_HEAD_BYTES)[:HEAD_ROWS]]
     delimiter = reading.delimiter or _delimiter(lines)
     head = list(_records(lines, delimiter))
     names, skipped = find_header(source, head, reading.header)
@@ -67,16 +69,6 @@ def read_delimited(source: str, content: bytes, reading: Reading) -> Table:
     return make_table(source, cells, names, decimal, reread)
 
 
-def _first_lines(content: bytes) -> list[str]:
-    lines, size = [], 0
-    for line in islice(io.BytesIO(content), HEAD_ROWS):
-        lines.append(line.decode())
-        size += len(line)
-        if size > _HEAD_CHARACTERS and len(lines) > 20:
-            break
-    return lines
-
-
 def _records(lines: Any, delimiter: str) -> Any:
     if delimiter == " ":
         lines = (line.replace("\t", " ").strip() for line in lines)
@@ -84,16 +76,22 @@ def _records(lines: Any, delimiter: str) -> Any:
 
 
 def _delimiter(lines: list[str]) -> str:
-    """Return the delimiter that splits the most lines alike; spaces, where none splits them."""
+    """Return the delimiter that splits the most lines alike. " " is any run of spaces and tabs."""
     unquoted = _QUOTED.sub("x", "".join(lines[:200]))
     lines = [line for line in unquoted.split("\n") if line.strip()]
 
-    def evenly_split(delimiter: str) -> int:
-        split = Counter(line.count(delimiter) for line in lines if delimiter in line)
+    def alike(gaps: Iterable[int]) -> int:
+        split = Counter(filter(None, gaps))
         return max(split.values()) if 2 * split.total() >= len(lines) > 0 else 0
 
-    best = max(_DELIMITERS, key=evenly_split)
-    return best if evenly_split(best) else " "
+    votes = {mark: alike(line.count(mark) for line in lines) for mark in _DELIMITERS}
+    best = max(votes, key=votes.__getitem__)
+    if best == "\t":  # unless the tabs only line the columns up, as spaces do
+        below_title = dropwhile(lambda line: "\t" not in line and "  " not in line, lines)
+        spaces = alike(len(line.split()) - 1 for line in below_title)
+        if spaces > votes[best] or (spaces == votes[best] and _SPACED.search(unquoted)):
+            return " "
+    return best if votes[best] else " "
 
 
 def _refuse_doubtful_point(source: str, body: list[list[str]], skipped: int) -> None:

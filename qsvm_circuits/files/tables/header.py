@@ -7,13 +7,7 @@ from statistics import median_high
 import pandas as pd
 
 from qsvm_circuits.common.wording import counted, note, quoted
-from qsvm_circuits.files.tables.cells import (
-    NO_NUMBER_KEYS,
-    key,
-    looks_numeric,
-    named_like_label,
-    tidy,
-)
+from qsvm_circuits.files.tables.cells import LABEL_NAMES, NO_NUMBER_KEYS, key, looks_numeric, tidy
 from qsvm_circuits.files.tables.table import Table
 
 HEAD_ROWS = 1_000  # what the layout of a file is judged by
@@ -27,23 +21,21 @@ def find_header(source: str, head: Sequence[Sequence], header: int | None) -> tu
 
     ``head`` holds the first rows' cells, and ``header`` the row of names: from 1, or 0 for none.
     """
-    rows = {
-        n: ["" if cell is None else tidy(cell) for cell in row] for n, row in enumerate(head, 1)
-    }
-    rows = {number: row for number, row in rows.items() if any(row)}
+    texts = (["" if cell is None else tidy(cell) for cell in row] for row in head)
+    rows = {number: row for number, row in enumerate(texts, 1) if any(row)}
     if not rows:
         raise ValueError(f"{source} is empty.")
     if header is None:
         header, start = _Head(source, rows).locate()
-        if above := [number for number in rows if number < start]:
-            note(f"Skipped {counted(len(above), 'row')} above the table in row {start}.")
+        if above := sum(number < start for number in rows):
+            note(f"Skipped {counted(above, 'row')} above the table in row {start}.")
     elif header and header not in rows:
         raise ValueError(f"{source} has no column names in row {header}; check --header.")
     else:
         start = 1
     if not header:
         return [], start - 1
-    first, *others = rows[header]
+    first, *others = (" ".join(name.split()) for name in rows[header])
     names = [first.removeprefix("# "), *others]  # as numpy.savetxt writes them
     below = [row for number, row in rows.items() if number > header]
     if below and names[-1] and all(len(row) == len(names) + 1 and row[-1] for row in below):
@@ -127,24 +119,21 @@ class _Head:
         row, below = self.rows[index], self.rows[index + 1 :]
         words, values = self._tally(row)
         recurring, strange = 0, []
-        for column in self.textual:
+        for column in (column for column in self.textual if _column([row], column)):
             seen = Counter(map(key, _column(below, column)))
-            for cell in _column([row], column):
-                if key(cell) in seen:
-                    recurring += 1
-                elif len(below) >= _FEW_ROWS and min(seen.values(), default=0) > 1:
-                    strange.append(column)
-        if len(words) > values + recurring or not values + recurring:
+            if key(row[column]) in seen:
+                recurring += 1
+            elif len(below) >= _FEW_ROWS and min(seen.values(), default=0) > 1:
+                strange.append(column)
+        doubtful, numerals = strange + words, list(filter(looks_numeric, row))
+        counting = len(numerals) > 1 and numerals == list(map(str, range(len(numerals))))
+        counting &= not recurring
+        # Spectra have numbers for headings beside the label's, and pandas heads an array 0, 1, 2.
+        named = any(key(row[column]) in LABEL_NAMES for column in doubtful)
+        if named or (counting and doubtful) or values + recurring < max(1, len(words)):
             return True
-
-        doubtful = strange + words
-        if named_like_label([row[column] for column in doubtful]) is not None:
-            return True  # spectra and yearly figures have numbers for their other headings
-        numerals = [cell for cell in row if looks_numeric(cell)]
-        if len(numerals) > 1 and numerals == list(map(str, range(len(numerals)))) and not recurring:
-            if doubtful:  # pandas heads the columns of an array 0, 1, 2, and so on
-                return True
-            doubtful = [row.index("0")] if len(numerals) > 3 else []
+        if counting and len(numerals) > 3:
+            doubtful = [row.index("0")]
         if doubtful and (values or recurring <= len(strange)):
             number = self.numbers[index]
             raise ValueError(

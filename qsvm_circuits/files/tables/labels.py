@@ -1,6 +1,5 @@
 """The label's column, and the rows whose class is wanted."""
 
-import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,13 +7,9 @@ import numpy as np
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import MAX_CLASSES
 from qsvm_circuits.common.wording import counted, listed, note, quoted
-from qsvm_circuits.files.tables.cells import key, number
-from qsvm_circuits.files.tables.columns import (
-    Categories,
-    holds_numbers,
-    read_categories,
-    read_numbers,
-)
+from qsvm_circuits.files.tables.cells import LABEL_NAMES, key, looks_numeric, number, whole_number
+from qsvm_circuits.files.tables.columns import holds_numbers, read_categories, read_numbers
+from qsvm_circuits.files.tables.complaints import FILL
 from qsvm_circuits.files.tables.formats import is_bundled
 from qsvm_circuits.files.tables.table import Reading, Table
 
@@ -22,94 +17,95 @@ _FEW_CLASSES = 10
 _SUMMARIES = ("total", "totals", "sum", "mean", "average")
 
 
-def labelled_rows(
-    table: Table, column: int, reading: Reading, classes: Sequence[str] | None, *, exact: bool
-) -> tuple[Table, Array]:
-    """Return the rows that have one of the ``classes`` (by default any), and their labels."""
-    found = read_categories(table, column, reading.na, exact=exact)
-    numeric = holds_numbers(table, column, reading.na)
-    if (
-        numeric
-        and not exact
-        and any(number(name, table.decimal) is not None for name in found.names)
-    ):
-        advice = f", or --categorical {column + 1} if it is a class"
-        found.codes[np.isnan(read_numbers(table, column, reading.na, advice))] = np.nan
-    kept = _with_label(table, column, found.codes, reading.missing)
-    if classes is not None:
-        kept &= np.isin(found.codes, [_position(table, found, name, exact) for name in classes])
-    table = table.take(kept)
-    present, codes, counts = np.unique(
-        found.codes[kept].astype(int), return_inverse=True, return_counts=True
-    )
-    names = [found.names[position] for position in present]
-    values = _values(names, table.decimal)
-    fractions = numeric and not exact and any("." in name or "," in name for name in names)
-    _check_classes(table, column, values, guessed=fractions and reading.label is None)
+def find_label(table: Table, wanted: str | None, left_out: set[int]) -> int:
+    """Return the column asked for, or else the only likely one."""
+    if wanted is not None:
+        return table.find("--label", wanted)
+    if not (columns := [column for column in table.used() if column not in left_out]):
+        raise ValueError(f"No column of {table.source} is left. Check --ignore and --keep.")
+    first, last, names = columns[0], columns[-1], {c: key(table.names[c]) for c in columns}
+    likely = [c for c in columns if names[c] in ("label", "target")]
+    likely = likely or [c for c in {first, last} if names[c] == "class"]
+    if not likely and (likely := [c for c in columns if names[c] in LABEL_NAMES]):
+        likely = sorted({*likely, last}) if _could_be_classes(table, last) else likely
+    if not likely:
+        texts = [c for c in columns if not holds_numbers(table, c) and _could_be_classes(table, c)]
+        likely = sorted({first, last}) if texts == [first] else [last]
+    if len(likely) > 1:
+        choices = " or ".join(table.option("--label", column) for column in likely)
+        titles = " and ".join(map(table.title, likely))
+        raise ValueError(f"{table.source}: {titles} could each be the label. Pass {choices}.")
+    return likely[0]
 
-    order = np.argsort(values, kind="stable")
-    sizes = listed(f"{_shown(values[k])} ({counts[k]:,})" for k in order)
+
+def labelled_rows(
+    table: Table, column: int, reading: Reading, classes: Sequence[str] | None
+) -> tuple[Table, Array, dict[str, str]]:
+    """Return the rows that have one of the ``classes`` (by default any), and their labels.
+
+    Whole numbers are returned as numbers, so that 2 sorts before 10; their spellings come third.
+    """
+    exact = column in table.categorical
+    names, codes = read_categories(table, column, exact=exact)
+    numeric = holds_numbers(table, column) and any(map(looks_numeric, names))
+    kept = ~np.isnan(read_numbers(table, column, "--categorical") if numeric else codes)
+    rows = counted(int((~kept).sum()), "row")
+    if not kept.all() and reading.missing is None:
+        place = table.place(int(kept.argmin()), column)
+        advice = f"--missing leaves out {rows} without one, and --label takes another column"
+        table.complaints.add(f"{place}: the label is missing. {advice}.", FILL)
+    elif not kept.all():
+        note(f"Left out {rows} without a label: {listed(table.cells.index[~kept])}.")
+    if classes is not None:
+        keys = [key(name, exact=exact) for name in names]
+        if unknown := [name for name in classes if key(name, exact=exact) not in keys]:
+            advice = f"Give --classes some of {listed(map(quoted, names))}"
+            raise ValueError(f"{table.source} has no class {quoted(unknown[0])}. {advice}.")
+        kept &= np.isin(codes, [keys.index(key(name, exact=exact)) for name in classes])
+    table = table.take(kept)
+    present, codes, counts = np.unique(codes[kept], return_inverse=True, return_counts=True)
+    names = [names[int(position)] for position in present]
+    numbers = list(map(whole_number, names))
+    values = np.array(names if None in numbers else numbers)
+    _check_classes(table, column, names, guessed=numeric and reading.label is None)
+
+    sizes = listed(f"{quoted(names[k])} ({counts[k]:,})" for k in np.argsort(values))
     if not is_bundled(table.source):
         other = " --label takes another." if reading.label is None and table.sparse is None else ""
         note(f"Label: {table.title(column)}, with the classes {sizes}.{other}")
     if counts[codes[-1]] == 1 and any(key(cell) in _SUMMARIES for cell in table.cells.iloc[-1]):
-        raise ValueError(
-            f"{table.place(-1, column)}: {table.glimpse(-1)} looks like a summary, and no other "
-            "row has its class. Remove the row, or name the true classes with --classes."
+        advice = "Remove the row, or name the true classes with --classes"
+        table.complaints.add(f"{table.place(-1, column)}: the row looks like a summary. {advice}.")
+    spellings = {str(value): name for value, name in zip(values, names, strict=True)}
+    return table, values[codes], {value: name for value, name in spellings.items() if value != name}
+
+
+def _could_be_classes(table: Table, column: int) -> bool:
+    """Say whether a column holds a few words, or small whole numbers."""
+    cells = table.cells[column].dropna()
+    coded = cells.dtype.kind not in "iuf" or cells.isin(range(-1, _FEW_CLASSES + 1)).all()
+    return coded and 1 < cells.nunique() <= _most_classes(table)
+
+
+def _most_classes(table: Table) -> int:
+    return min(MAX_CLASSES, max(_FEW_CLASSES, len(table) // 2))
+
+
+def _check_classes(table: Table, column: int, names: list[str], *, guessed: bool) -> None:
+    fractions = [name for name in names if guessed and (number(name, table.decimal) or 0) % 1]
+    if len(names) < 2:
+        has = f"only the class {quoted(names[0])}" if names else "no class"
+        problem = f"has {has}; training needs two. Check --label and --classes"
+    elif len(names) > _most_classes(table):
+        problem = (
+            f"has {len(names):,} different values in {len(table):,} rows, like a measurement or an "
+            f"identifier (the limit is {MAX_CLASSES} classes). Name another column with --label"
         )
-    return table, values[codes]
-
-
-def _with_label(table: Table, column: int, codes: Array, missing: str | None) -> Array:
-    absent = np.isnan(codes)
-    if absent.any():
-        rows = counted(int(absent.sum()), "row")
-        if missing is None:
-            first = int(absent.argmax())
-            raise ValueError(
-                f"{table.place(first, column)}: the label is missing from {table.glimpse(first)}. "
-                f"Pass --missing drop to leave out {rows} without one, or --label for another "
-                "column."
-            )
-        note(f"Left out {rows} without a label: {listed(table.cells.index[absent])}.")
-    return ~absent
-
-
-def _position(table: Table, found: Categories, name: str, exact: bool) -> int:
-    keys = [key(own, exact=exact) for own in found.names]
-    if key(name, exact=exact) not in keys:
-        raise ValueError(
-            f"{table.source} has no class {quoted(name)}. "
-            f"Give --classes some of {listed(map(quoted, found.names))}."
+    elif fractions:
+        problem = (
+            f"holds fractions such as {fractions[-1]}, like a measurement. Name the classes' "
+            "column with --label, even if it is this one"
         )
-    return keys.index(key(name, exact=exact))
-
-
-def _values(names: list[str], decimal: str | None) -> Array:
-    """Return whole numbers as numbers, so that 2 sorts before 10, and all else as text."""
-    numbers = [None if re.match(r"0\d", name) else number(name, decimal) for name in names]
-    if all(value is not None and value.is_integer() and abs(value) < 2**53 for value in numbers):
-        return np.array(numbers).astype(int)
-    return np.array(names)
-
-
-def _check_classes(table: Table, column: int, values: Array, *, guessed: bool) -> None:
-    start, classes = f"{table.source}: the label, {table.title(column)},", len(set(values))
-    if classes < 2:
-        has = f"only the class {_shown(values[0])}" if classes else "no class"
-        raise ValueError(f"{start} has {has}; training needs two. Check --label and --classes.")
-    if guessed and values.dtype.kind == "U":
-        raise ValueError(
-            f"{start} holds fractions such as {values[-1]}, like a measurement. Name the classes' "
-            "column with --label, even if it is this one."
-        )
-    if classes > MAX_CLASSES or (2 * classes > len(table) and classes > _FEW_CLASSES):
-        raise ValueError(
-            f"{start} has {classes:,} different values in {len(table):,} rows, like a measurement "
-            f"or an identifier (the limit is {MAX_CLASSES} classes). Name the classes' column "
-            "with --label."
-        )
-
-
-def _shown(label: np.generic) -> str:
-    return quoted(label) if isinstance(label, str) else str(label)
+    else:
+        return
+    raise ValueError(f"{table.source}: the label, {table.title(column)}, {problem}.")

@@ -8,25 +8,27 @@ from itertools import islice
 
 import numpy as np
 from scipy import sparse
+lazy from sklearn.datasets import load_svmlight_file
 
-from qsvm_circuits.common.arrays import Rows
+from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.limits import MAX_FEATURES, check_data_size
 from qsvm_circuits.common.wording import quoted
 from qsvm_circuits.files.tables.table import Table
 
-_LINE = re.compile(rb"\s*[+-]?[\d.]+(\s+(qid|\d+):[^\s:]+)+\s*(#.*)?\s*")
+_LINE = re.compile(rb"\s*[+-]?[\d.]+([eE][+-]?\d+)?(\s+(qid|\d+):[^\s:,;|]+)+\s*(#.*)?\s*")
+_TIMES = re.compile(rb"\S+(\t\d+:[0-5]\d)+\s*")  # a line of a TSV file, with cells like 12:30
+_LABEL = re.compile(rb"^[ \t]*([^\s#]+)", re.MULTILINE)
 _ALWAYS_DENSE = 2**20  # entries
 
 
 def is_libsvm(content: bytes) -> bool:
     """Say whether one of the first lines is a label with index:value pairs."""
-    return any(_LINE.fullmatch(line) for line in islice(io.BytesIO(content), 100))
+    lines = islice(io.BytesIO(content), 100)
+    return any(_LINE.fullmatch(line) and not _TIMES.fullmatch(line) for line in lines)
 
 
 def read_libsvm(source: str, content: bytes) -> Table:
     """Read the file, with index k in column k of ``sparse``."""
-    from sklearn.datasets import load_svmlight_file  # slow to import
-
     check_data_size(content.count(b"\n"), 0, content.count(b":"))
     try:
         rows, labels = load_svmlight_file(io.BytesIO(content), zero_based=True)
@@ -37,12 +39,21 @@ def read_libsvm(source: str, content: bytes) -> Table:
     if not (np.isfinite(rows.data).all() and np.isfinite(labels).all()):
         raise ValueError(_fault(source, content))
     check_data_size(rows.shape[0], rows.shape[1] - 1, rows.nnz)
-    table = Table.of_arrays(source, labels[:, None], None, None)
-    return replace(table, sparse=sparse.csr_array(rows))
+    spelt = np.array(_LABEL.findall(content)).astype(str)
+    return replace(Table.of_arrays(source, spelt, None, None), sparse=sparse.csr_array(rows))
+
+
+def serial_numbers(rows: Rows) -> Array | None:
+    """Return each row's i if the file is a precomputed kernel: 0:i 1:k(xᵢ, x₁) … L:k(xᵢ, x_L)."""
+    if rows.nnz < math.prod(rows.shape):  # that format spells out its zeros
+        return None
+    serials = rows[:, [0]].toarray().ravel()
+    distinct = len(np.intersect1d(serials, np.arange(1, rows.shape[1]))) == len(serials)
+    return serials.astype(int) if distinct else None
 
 
 def dense_if_cheap(rows: Rows) -> Rows:
-    """Return dense rows where they cost little more: only those can be centred."""
+    """Return dense rows where they cost little more, since those are quicker to work with."""
     return rows.toarray() if math.prod(rows.shape) <= max(4 * rows.nnz, _ALWAYS_DENSE) else rows
 
 

@@ -9,12 +9,13 @@ import pandas as pd
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.wording import counted, listed, note, quoted
-from qsvm_circuits.files.tables.cells import key
-from qsvm_circuits.files.tables.columns import read_categories, read_numbers
+from qsvm_circuits.files.tables.cells import LABEL_NAMES, key
+from qsvm_circuits.files.tables.columns import read_categories, read_numbers, rows_to_keep
+from qsvm_circuits.files.tables.complaints import FILL
 from qsvm_circuits.files.tables.formats import read_table
 from qsvm_circuits.files.tables.libsvm import dense_if_cheap
 from qsvm_circuits.files.tables.table import Reading, Table
-from qsvm_circuits.files.tables.table_layout import Column, Layout, rows_to_keep
+from qsvm_circuits.files.tables.table_layout import Column, Layout
 from qsvm_circuits.problem.features import dense
 
 
@@ -35,54 +36,29 @@ class NewRows:
 
 def read_new_rows(model: Any, source: str, reading: Reading, *, by_position: bool) -> NewRows:
     """Read a file or a bundled set for a classifier, with or without ``table_layout_``."""
-    table = read_table(source, reading)
-    layout = _stored_layout(model)
-    layout = replace(layout, na=layout.na + reading.na)
+    layout = Layout.of(model)
+    table = read_table(source, replace(reading, na=layout.na + reading.na))
     label: int | None
     if table.sparse is not None:
         X = _sparse_rows(table, layout, model.n_features_in_)
         label, kept = 0, np.ones(len(table), bool)
     else:
-        layout = layout if layout.columns else _plain_layout(model, layout)
         missing = reading.missing or ("fill" if layout.fills else None)
+        if not layout.columns:  # the model knows its features only as numbers
+            names = getattr(model, "feature_names_in_", [""] * model.n_features_in_)
+            layout = Layout([Column(name, k) for k, name in enumerate(names)], width=len(names))
+            if missing == "fill":
+                scaled = dense(model.training_set_.rows)
+                layout = layout.filling_from(scaled * model.scaling_.scale + model.scaling_.offset)
         columns, label = _match(table, layout, reading, model.classes_, by_position)
         pairs = zip(columns, layout.columns, strict=True)
-        values = np.column_stack([_values(table, *pair, layout.na, missing) for pair in pairs])
-        if missing == "fill" and layout.columns[0].fill is None:
-            layout = _with_fills(model, layout)
+        values = np.column_stack([_values(table, *pair, missing) for pair in pairs])
         kept = rows_to_keep(table, columns, values, missing)
         X = layout.encode(values if kept.all() else values[kept])
     if hasattr(model, "feature_names_in_"):
         X = pd.DataFrame(dense(X), columns=model.feature_names_in_)
     labels = None if label is None else _labels(table.take(kept), label, layout, model.classes_)
     return NewRows(X, labels, kept)
-
-
-def _stored_layout(model: Any) -> Layout:
-    if not hasattr(model, "table_layout_"):
-        return Layout()
-    try:
-        layout = Layout.from_json(model.table_layout_)
-        if sum(column.features for column in layout.columns) in (0, model.n_features_in_):
-            return layout
-    except KeyError, TypeError:
-        pass
-    raise ValueError("The model is damaged: its record of the training columns does not fit it.")
-
-
-def _plain_layout(model: Any, layout: Layout) -> Layout:
-    """Return the layout of a model that knows its features only as numbers."""
-    names = getattr(model, "feature_names_in_", [""] * model.n_features_in_)
-    columns = [Column(name, position) for position, name in enumerate(names)]
-    return replace(layout, columns=columns, width=len(columns))
-
-
-def _with_fills(model: Any, layout: Layout) -> Layout:
-    """Take the medians from the training rows that the model holds."""
-    scaled = dense(model.training_set_.rows)
-    medians = np.median(scaled, axis=0) * model.scaling_.scale + model.scaling_.offset
-    pairs = zip(layout.columns, medians, strict=True)
-    return replace(layout, columns=[replace(column, fill=fill) for column, fill in pairs])
 
 
 def _match(
@@ -98,8 +74,8 @@ def _match(
 
     ignored = table.find_all("--ignore", reading.ignore)
     if any(names) and not by_position:
-        if set(map(key, names)) <= set(map(key, table.cells.iloc[0])):
-            row = table.cells.index[0]
+        row = table.cells.index[0]
+        if set(map(key, names)) <= set(map(key, table.cells.loc[row])):
             raise ValueError(
                 f"{table.source}, row {row} holds the model's column names, which look like data. "
                 f"Pass --header {row} if it is the header, or --by-position if it is data."
@@ -115,44 +91,33 @@ def _match(
         if layout.label and len(offered) == layout.width - 1:
             return [offered[place - (place > layout.label.position)] for place in places], label
     if layout.label is None and label is None and len(offered) == len(names) + 1:
-        label = table.label_column(None, ignored)
+        label = next((c for c in offered if key(table.names[c]) in LABEL_NAMES), offered[-1])
         if _labels(table, label, layout, classes) is not None:
             note(f"Label: {table.title(label)}. --label takes another.")
             return [column for column in offered if column != label], label
-    more = len(offered) > len(names)
-    advice = "Set others aside with --label or --ignore" if more else "Check --delimiter"
     raise ValueError(
         f"The model takes {counted(len(names), 'column')}, but {table.source} offers "
-        f"{len(offered):,}. {advice}."
+        f"{len(offered):,}. Check --label, --ignore and --delimiter."
     )
 
 
 def _by_name(table: Table, names: list[str]) -> list[int]:
     """Return the column of each name; a name that the model repeats is taken in order."""
-    wanted = Counter(names)
-    found = {name: table.matches(name) for name in wanted}
-    for name, matches in found.items():
-        if matches and len(matches) != wanted[name]:
-            raise ValueError(
-                f"{table.source} has the name {quoted(name)} in column "
-                f"{listed(column + 1 for column in matches)}, and the model has it in "
-                f"{counted(wanted[name], 'column')}. Rename them, or pass --by-position."
-            )
-    if absent := [name for name, matches in found.items() if not matches]:
+    wanted, found = Counter(names), {name: table.matches(name) for name in names}
+    if amiss := [name for name in wanted if len(found[name]) != wanted[name]]:
+        fault = "has too many or too few of" if any(map(found.get, amiss)) else "lacks"
         raise ValueError(
-            f"{table.source} lacks the model's {counted(len(absent), 'column')} "
-            f"{listed(map(quoted, absent))}; it has {listed(map(quoted, table.names))}. "
+            f"{table.source} {fault} the model's {counted(len(amiss), 'column')} "
+            f"{listed(map(quoted, amiss))}; it has {listed(map(quoted, table.names))}. "
             "If only the names differ, pass --by-position."
         )
     return [found[name].pop(0) for name in names]
 
 
-def _values(
-    table: Table, column: int, wanted: Column, na: tuple[str, ...], missing: str | None
-) -> Array:
+def _values(table: Table, column: int, wanted: Column, missing: str | None) -> Array:
     if wanted.categories is None:
-        return read_numbers(table, column, na)
-    positions, unknown = _positions(table, column, wanted.categories, na, wanted.exact)
+        return read_numbers(table, column)
+    positions, unknown = _positions(table, column, wanted.categories, wanted.exact)
     if unknown.any():
         first = int(unknown.argmax())
         problem = (
@@ -160,44 +125,44 @@ def _values(
             f"among the training's categories, {listed(map(quoted, wanted.categories))}."
         )
         if missing is None:
-            raise ValueError(f"{problem} With --missing drop or fill it counts as missing.")
+            table.complaints.add(f"{problem} With --missing it counts as missing.", FILL)
+            return np.where(unknown, np.inf, positions)
         note(f"{problem} It counts as missing, in {counted(int(unknown.sum()), 'row')}.")
     return positions
 
 
 def _labels(table: Table, column: int, layout: Layout, classes: Array) -> Array | None:
     exact = layout.label.exact if layout.label else len(set(map(key, classes))) < len(classes)
-    positions, _ = _positions(table, column, list(classes), layout.na, exact)
+    positions, _ = _positions(table, column, list(classes), exact)
     return None if np.isnan(positions).any() else classes[positions.astype(int)]
 
 
-def _positions(
-    table: Table, column: int, known: list[str], na: tuple[str, ...], exact: bool
-) -> tuple[Array, Array]:
+def _positions(table: Table, column: int, known: list[str], exact: bool) -> tuple[Array, Array]:
     """Return each cell's position among the known categories or NaN, and which are unknown."""
-    found = read_categories(table, column, na, exact=exact)
+    names, codes = read_categories(table, column, exact=exact)
     order = {key(name, exact=exact): position for position, name in enumerate(known)}
-    translation = np.array([*(order.get(key(n, exact=exact), np.nan) for n in found.names), np.nan])
-    positions = translation[np.nan_to_num(found.codes, nan=-1).astype(int)]
-    return positions, np.isnan(positions) & ~np.isnan(found.codes)
+    translation = np.array([*(order.get(key(n, exact=exact), np.nan) for n in names), np.nan])
+    positions = translation[np.nan_to_num(codes, nan=-1).astype(int)]
+    return positions, np.isnan(positions) & ~np.isnan(codes)
 
 
 def _sparse_rows(table: Table, layout: Layout, features: int) -> Rows:
     if any(column.categories is not None for column in layout.columns):
         raise ValueError(f"The model has text columns, which {table.source}, a LIBSVM file, lacks.")
     rows: Rows = table.sparse
+    if layout.serials is not None:
+        if rows.shape[1] <= (last := max(layout.serials)):
+            raise ValueError(f"{table.source} lacks the kernel value {last}, which is needed.")
+        return rows[:, layout.serials].toarray()
     from_zero = 0 in rows.indices
-    first = int(not from_zero) if layout.row_offset is None else layout.row_offset
+    first = int(not from_zero) if layout.first_index is None else layout.first_index
     if from_zero and first:
         raise ValueError(f"{table.source} counts features from 0, and the training file from 1.")
-    if layout.row_offset is None and not from_zero and rows.shape[1] <= features:
-        note(f"{table.source} is taken to count its features from 1.")
+    if layout.first_index is None:
+        note(f"{table.source} is taken to count its features from {first}.")
     if beyond := rows[:, first + features :].count_nonzero():
-        if layout.row_offset is None:
-            raise ValueError(
-                f"The model takes {counted(features, 'feature')}, but {table.source} has "
-                f"{rows.shape[1] - first:,}."
-            )
+        if layout.first_index is None:
+            raise ValueError(f"{table.source} has more features than the model's {features:,}.")
         note(f"Left out {counted(beyond, 'value')} of features that the training file never had.")
     rows = rows[:, first : first + features]
     rows.resize((rows.shape[0], features))

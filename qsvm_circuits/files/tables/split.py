@@ -2,18 +2,18 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from qsvm_circuits.common.arrays import Array, Rows
-from qsvm_circuits.common.wording import quoted
+from qsvm_circuits.common.wording import note
 from qsvm_circuits.files.tables.bundled import SETTINGS, TRAINING_ROWS
-from qsvm_circuits.files.tables.column_roles import learn_features
+from qsvm_circuits.files.tables.column_roles import find_identifiers, learn_features
 from qsvm_circuits.files.tables.formats import is_bundled, read_table
-from qsvm_circuits.files.tables.labels import labelled_rows
-from qsvm_circuits.files.tables.libsvm import dense_if_cheap
+from qsvm_circuits.files.tables.labels import find_label, labelled_rows
+from qsvm_circuits.files.tables.libsvm import dense_if_cheap, serial_numbers
 from qsvm_circuits.files.tables.table import Reading
 from qsvm_circuits.files.tables.table_layout import Layout
 
@@ -53,34 +53,50 @@ def read_split(
     rows: int | None = None,
     test_size: float | None = None,
     seed: int = 0,
+    scored: bool = True,
 ) -> Split:
-    """Read a file or a bundled set, and split it. The arguments are the command line's."""
+    """Read a file or a bundled set, and split it. The arguments are the command line's.
+
+    Unless the rows are to be ``scored``, none is held out by default.
+    """
     table = read_table(source, reading)
-    ignored = table.find_all("--ignore", reading.ignore)
-    exact = table.find_all("--categorical", reading.categorical)
-    label, used = table.label_column(reading.label, ignored), table.used()
-    table, y = labelled_rows(table, label, reading, classes, exact=label in exact)
+    categorical = table.categorical | table.find_all("--categorical", reading.categorical)
+    table, used = replace(table, categorical=categorical), table.used()
+    ignored, serials = table.find_all("--ignore", reading.ignore), None
+    identifiers = find_identifiers(table, ignored | table.find_all("--keep", reading.keep))
+    label = find_label(table, reading.label, ignored | identifiers)
+    for column in sorted(identifiers - {label}):
+        title = table.title(column)
+        note(f"Left out {title}, which only names or numbers the rows. --keep keeps it.")
+    table, y, spellings = labelled_rows(table, label, reading, classes)
     if table.sparse is None:
-        layout, values, kept = learn_features(table, used, label, ignored, exact, reading)
+        left_out = ignored | identifiers
+        layout, values, kept = learn_features(table, used, label, left_out, reading.missing)
         values, y = values[kept], y[kept]
     else:
-        layout = Layout(row_offset=0 if 0 in table.sparse.indices else 1)
-        values = dense_if_cheap(table.sparse[:, layout.row_offset :])
+        table.complaints.raise_any()
+        serials = serial_numbers(table.sparse)
+        layout = Layout(first_index=0 if 0 in table.sparse.indices else 1)
+        values = dense_if_cheap(table.sparse[:, layout.first_index :])
 
     task = source if is_bundled(source) else ""
     if task in TRAINING_ROWS and rows is None and test_size is None:
         train, test = np.split(np.arange(len(y)), [TRAINING_ROWS[task]])
     else:
-        train, test = stratified(y, rows, test_size, seed)
+        train, test = stratified(y, rows, test_size if scored else test_size or 0, seed)
+    settings, layout = SETTINGS.get(task, {}), replace(layout, spellings=spellings)
+    if serials is not None:
+        note(f"{source} holds a precomputed kernel, in which 0:i numbers the rows.")
+        values, layout = values[:, serials[train]], replace(layout, serials=serials[train].tolist())
+        settings = {"kernel": "precomputed", "solver": "compiled"}
     X_train, X_test = values[train], values[test]
     if layout.columns:
-        layout = _with_fills(source, layout, X_train)
+        layout = layout.filling_from(X_train)
         X_train, X_test = layout.encode(X_train), layout.encode(X_test)
-    sides = X_train, y[train], X_test, y[test]
-    features, settings = X_train.shape[1], SETTINGS.get(task, {})
-    names = [column.name for column in layout.columns]
+    features, names = X_train.shape[1], [column.name for column in layout.columns]
     headings = np.array(names, object) if len(set(names) - {""}) == features and not task else None
-    return Split(source, *sides, len(y), features, layout.to_json(), settings, headings)
+    sides = X_train, y[train], X_test, y[test]
+    return Split(source, *sides, len(y), features, asdict(layout), settings, headings)
 
 
 def stratified(
@@ -114,14 +130,3 @@ def stratified(
     place[by_class] = np.where(rank == 0, 0, (rank + 0.5) / np.repeat(counts, counts))
     order = shuffled[np.argsort(place[shuffled], kind="stable")]
     return np.sort(order[:rows]), np.sort(order[total - held :])
-
-
-def _with_fills(source: str, layout: Layout, training: Array) -> Layout:
-    columns = [column.filling_from(training[:, k]) for k, column in enumerate(layout.columns)]
-    for column in columns:
-        if column.fill is None:
-            raise ValueError(
-                f"{source}: column {quoted(column.name) if column.name else column.position + 1} "
-                "has no value in any training row. Leave it out with --ignore."
-            )
-    return replace(layout, columns=columns)

@@ -1,14 +1,16 @@
 """What every format is read into, and the options of reading."""
 
+import shlex
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pandas as pd
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.wording import listed, quoted
-from qsvm_circuits.files.tables.cells import name_key, named_like_label
+from qsvm_circuits.files.tables.cells import name_key
+from qsvm_circuits.files.tables.complaints import Complaints
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class Reading:
     missing: str | None = None
     na: tuple[str, ...] = ()
     ignore: tuple[str, ...] = ()
+    keep: tuple[str, ...] = ()
     categorical: tuple[str, ...] = ()
     header: int | None = None
     delimiter: str | None = None
@@ -38,6 +41,8 @@ class Table:
         decimal: The decimal mark of numbers that are still text, if known.
         reread: Gives a column of a text file just as it was written.
         sparse: The features of a LIBSVM file, whose ``cells`` hold only the labels.
+        categorical: The columns whose cells are categories just as they are written.
+        na: The user's own words for a missing value.
     """
 
     source: str
@@ -46,6 +51,9 @@ class Table:
     decimal: str | None = None
     reread: Callable[[int], pd.Series] | None = None
     sparse: Rows | None = None
+    categorical: frozenset[int] = frozenset()
+    na: tuple[str, ...] = ()
+    complaints: Complaints = field(default_factory=Complaints)
 
     @staticmethod
     def of_arrays(source: str, X: Array, y: Array | None, names: list[str] | None) -> Table:
@@ -87,9 +95,10 @@ class Table:
         """Return the file, row and column of a cell, as a message starts."""
         return f"{self.source}, row {self.cells.index[position]}, {self.title(column)}"
 
-    def glimpse(self, position: int) -> str:
-        """Return how a row starts, by which a row of units or a footnote is recognised."""
-        return quoted(", ".join(map(str, self.cells.iloc[position].dropna().iloc[:20])))
+    def option(self, option: str, column: int) -> str:
+        """Return the option for this column: by its number, unless that is some column's name."""
+        taken = self.matches(str(column + 1)) and self.names[column]
+        return f"{option} {shlex.quote(taken or str(column + 1))}"
 
     def matches(self, name: str) -> list[int]:
         """List the columns with this very name or, failing that, with one spelt nearly so."""
@@ -124,13 +133,3 @@ class Table:
         """Return the columns that a repeated option gives, each alone or as A,B."""
         parts = [[text] if self.matches(text) else text.split(",") for text in wanted]
         return {self.find(option, name.strip()) for names in parts for name in names}
-
-    def label_column(self, wanted: str | None, ignored: set[int]) -> int:
-        """Return the column asked for, else the only one named like a label, else the last."""
-        if wanted is not None:
-            return self.find("--label", wanted)
-        columns = [column for column in self.used() if column not in ignored]
-        if not columns:
-            raise ValueError(f"--ignore leaves no column of {self.source}.")
-        named = named_like_label([self.names[column] for column in columns])
-        return columns[-1 if named is None else named]

@@ -1,5 +1,6 @@
 """How a table's columns become features: learnt in training, and kept with the model."""
 
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
@@ -7,8 +8,7 @@ import numpy as np
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import check_data_size
-from qsvm_circuits.common.wording import counted, listed, note
-from qsvm_circuits.files.tables.table import Table
+from qsvm_circuits.common.wording import quoted
 
 
 @dataclass(frozen=True)
@@ -34,15 +34,6 @@ class Column:
         """How many features the column becomes."""
         return 1 if self.categories is None else len(self.categories)
 
-    def filling_from(self, values: Array) -> Column:
-        """Return the column with the ``fill`` of these values, if they hold any."""
-        known = values[~np.isnan(values)]
-        if not len(known):
-            return self
-        if self.categories is None:
-            return replace(self, fill=float(np.median(known)))
-        return replace(self, fill=float(np.bincount(known.astype(int)).argmax()))
-
 
 @dataclass(frozen=True)
 class Layout:
@@ -54,7 +45,9 @@ class Layout:
         width: How many of the file's columns held anything.
         na: The words given with ``--na``.
         fills: Whether missing values were filled in.
-        row_offset: The index of the first feature in a LIBSVM file.
+        first_index: The index of the first feature in a LIBSVM file.
+        serials: The training rows' indices in a LIBSVM file of a precomputed kernel.
+        spellings: How the file wrote the classes that are held as numbers, such as +1.
     """
 
     columns: list[Column] = field(default_factory=list)
@@ -62,18 +55,33 @@ class Layout:
     width: int = 0
     na: tuple[str, ...] = ()
     fills: bool = False
-    row_offset: int | None = None
-
-    def to_json(self) -> dict[str, Any]:
-        """Return what a model keeps as ``table_layout_``."""
-        return asdict(self)
+    first_index: int | None = None
+    serials: list[int] | None = None
+    spellings: dict[str, str] = field(default_factory=dict)
 
     @staticmethod
-    def from_json(stored: dict[str, Any]) -> Layout:
-        """Undo ``to_json``."""
-        columns = [Column(**column) for column in stored["columns"]]
-        label = stored["label"] and Column(**stored["label"])
-        return replace(Layout(**stored), columns=columns, label=label, na=tuple(stored["na"]))
+    def of(model: Any) -> Layout:
+        """Return the layout in a model's ``table_layout_``, or an empty one."""
+        stored = getattr(model, "table_layout_", None) or asdict(Layout())
+        with suppress(KeyError, TypeError):
+            columns = [Column(**column) for column in stored["columns"]]
+            label = stored["label"] and Column(**stored["label"])
+            if sum(column.features for column in columns) in (0, model.n_features_in_):
+                parts = {"columns": columns, "label": label, "na": tuple(stored["na"])}
+                return Layout(**stored | parts)
+        raise ValueError("The model is damaged: its record of the columns does not fit it.")
+
+    def filling_from(self, values: Array) -> Layout:
+        """Return the layout with each column's ``fill`` taken from these training rows."""
+        columns = []
+        for column, cells in zip(self.columns, values.T, strict=True):
+            if not len(known := cells[~np.isnan(cells)]):
+                name = quoted(column.name) if column.name else column.position + 1
+                raise ValueError(f"Column {name} has no value in any training row; --ignore it.")
+            numbers = column.categories is None
+            fill = np.median(known) if numbers else np.bincount(known.astype(int)).argmax()
+            columns.append(replace(column, fill=float(fill)))
+        return replace(self, columns=columns)
 
     def encode(self, values: Array) -> Array:
         """Return the features of rows that hold a number or a category's position a column."""
@@ -92,33 +100,3 @@ class Layout:
                 encoded[np.arange(len(cells)), start + cells.astype(int)] = 1
             start += column.features
         return encoded
-
-
-def rows_to_keep(table: Table, columns: list[int], values: Array, missing: str | None) -> Array:
-    """Apply ``--missing`` to the table's columns, read as ``values``, and say what it did."""
-    gaps = np.isnan(values)
-    incomplete = np.count_nonzero(gaps, axis=1) > 0
-    if not incomplete.any():
-        return ~incomplete
-    rows = counted(int(incomplete.sum()), "row")
-    if missing is None:
-        position = int(incomplete.argmax())
-        raise ValueError(
-            f"{table.place(position, columns[gaps[position].argmax()])}: the value is missing. "
-            f"Pass --missing drop to leave out {rows} with such gaps, or --missing fill to fill "
-            "them in from the training rows."
-        )
-    if missing == "drop":
-        if incomplete.all():
-            emptiest = columns[gaps.sum(axis=0).argmax()]
-            raise ValueError(
-                f"Every row of {table.source} has a missing value, most often in "
-                f"{table.title(emptiest)}, so --missing drop leaves nothing."
-            )
-        note(f"Left out {rows} with missing values: {listed(table.cells.index[incomplete])}.")
-        return ~incomplete
-    note(
-        f"Filled in {counted(int(gaps.sum()), 'missing value')} in {rows} with the training rows' "
-        "median or commonest category."
-    )
-    return np.ones(len(values), bool)

@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
 
@@ -18,37 +19,27 @@ from qsvm_circuits.files.tables.table import Reading, Table
 
 def read_workbook(source: str, content: bytes, reading: Reading) -> Table:
     """Read one sheet. A formula counts as the value that the spreadsheet last stored for it."""
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensions
+    with warnings.catch_warnings(action="ignore"):  # about styles and extensions
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-        sheet = _sheet(source, book.worksheets, reading.sheet)
         rows, width = [], 0
-        for row in progress(_rows(sheet), "Reading"):
+        for row in progress(_rows(_sheet(source, book.worksheets, reading.sheet)), "Reading"):
             rows.append(row)
             width = max(width, len(row))
             check_data_size(len(rows), width, len(rows) * width)
     names, skipped = find_header(source, rows[:HEAD_ROWS], reading.header)
-    body = rows[skipped:]
-    decimal = reading.decimal or decimal_mark(chain.from_iterable(body[:HEAD_ROWS]))
-    for row in body:
-        row.extend([None] * (width - len(row)))
+    decimal = reading.decimal or decimal_mark(chain.from_iterable(rows[skipped:HEAD_ROWS]))
+    body = [row + [None] * (width - len(row)) for row in rows[skipped:]]
     cells = pd.DataFrame(body, index=pd.RangeIndex(skipped + 1, len(rows) + 1))
     return make_table(source, cells, names, decimal)
 
 
-def _rows(sheet: Any) -> Any:
+def _rows(sheet: Any) -> Iterator[list[Any]]:
     sheet.reset_dimensions()  # some programs record a wrong size, which would cut the data short
     for row in sheet.iter_rows(values_only=True):
-        cells = [
-            cell if cell is None or type(cell) in (int, float) else _text(cell) for cell in row
-        ]
+        cells = [c if c is None or type(c) in (int, float) else str(c).strip() or None for c in row]
         while cells and cells[-1] is None:
             cells.pop()
         yield cells
-
-
-def _text(cell: object) -> str | None:
-    return str(cell).strip() or None
 
 
 def _sheet(source: str, sheets: list[Any], wanted: str | None) -> Any:
@@ -68,5 +59,4 @@ def _sheet(source: str, sheets: list[Any], wanted: str | None) -> Any:
 
 
 def _holds_table(sheet: Any) -> bool:
-    wide = [row for row in islice(_rows(sheet), 50) if len(row) - row.count(None) > 1]
-    return len(wide) > 1
+    return sum(len(row) - row.count(None) > 1 for row in islice(_rows(sheet), 50)) > 1

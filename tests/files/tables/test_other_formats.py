@@ -6,7 +6,6 @@ import pytest
 from scipy import sparse
 from sklearn.datasets import dump_svmlight_file
 
-from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.files.tables.split import read_split
 from qsvm_circuits.files.tables.table import Reading
 
@@ -59,6 +58,36 @@ def test_libsvm_with_either_row_offset(tmp_path, zero_based):
     assert_same(read(tmp_path / "data"))
 
 
+def test_libsvm_labels_in_scientific_notation(tmp_path):
+    lines = [f"{y:.1e} 1:{a} 2:{b} 3:{c}\n" for (a, b, c), y in zip(X, Y, strict=True)]
+    (tmp_path / "data").write_text("".join(lines))
+    assert_same(read(tmp_path / "data"))
+
+
+ARFF = """% parcels
+@RELATION post
+@attribute 'mass, kg' NUMERIC
+@attribute zone {1, 2, 'far off'}
+@attribute size {small, größer}
+@data
+0.5,1,small
+% a remark
+2.5,'far off',größer
+{0 ?, 1 2}
+"""
+
+
+def test_arff_has_its_declared_names_and_categories(tmp_path):
+    (path := tmp_path / "data").write_text(ARFF, encoding="utf-8")
+    split = read(path, missing="fill")
+    assert split.X_train.tolist() == [[0.5, 1, 0, 0], [2.5, 0, 0, 1], [1.5, 0, 1, 0]]
+    assert split.y_train.tolist() == ["small", "größer", "small"]
+    assert [column["name"] for column in split.layout["columns"]] == ["mass, kg", "zone"]
+    path.write_text(ARFF.replace("0.5,1", "0.5,3"), encoding="utf-8")
+    with pytest.raises(ValueError, match=r"ARFF: .* 3 .*line 7"):
+        read(path)
+
+
 def test_wide_libsvm_stays_sparse(tmp_path):
     (tmp_path / "data").write_text("1 1:2 3000000:1\n-1 7:1\n")
     rows = read(tmp_path / "data").X_train
@@ -105,12 +134,12 @@ def test_unusable_arrays_are_refused(tmp_path, arrays, message):
         read(tmp_path / "d.npz")
 
 
-def test_an_array_is_measured_by_its_header(tmp_path):
+def test_an_array_that_claims_more_than_it_holds_is_refused(tmp_path):
     header = io.BytesIO()
     fields = {"descr": "<f8", "fortran_order": False, "shape": (10**6, 10**6)}
     np.lib.format.write_array_header_1_0(header, fields)
     (tmp_path / "d.npy").write_bytes(header.getvalue())
-    with pytest.raises(LimitError, match="stored values"):
+    with pytest.raises(ValueError, match="damaged"):
         read(tmp_path / "d.npy")
 
 

@@ -78,3 +78,9 @@ def test_gaps_in_other_classes_do_not_matter(tmp_path):
     assert read_split(str(tmp_path / "d.csv"), Reading(), classes=["A", "b"]).rows == 4
     with pytest.raises(ValueError, match="no class 'd'"):
         read_split(str(tmp_path / "d.csv"), Reading(), classes=["a", "d"])
+
+
+def test_nothing_is_held_out_where_nothing_is_scored():
+    assert len(read_split("iris", Reading(), scored=False).y_train) == 150
+    assert len(read_split("iris", Reading(), scored=False, test_size=50).y_train) == 100
+    assert len(read_split("six-nine", Reading(), scored=False).y_train) == 2

@@ -1,8 +1,13 @@
+import bz2
+import gzip
+import lzma
 import re
+import shlex
 
 import numpy as np
 import pytest
 
+from qsvm_circuits.cli.main import main
 from qsvm_circuits.common import limits
 from qsvm_circuits.files.tables.split import read_split
 from qsvm_circuits.files.tables.table import Reading
@@ -11,6 +16,7 @@ ROWS = [(round(0.37 * k - 2, 2), 1000 + 125 * k, "cat" if k % 3 else "dog") for 
 HEADER = "length,mass,kind\n"
 BODY = "".join(f"{a},{b},{c}\n" for a, b, c in ROWS)
 CLEAN = HEADER + BODY
+TABS = CLEAN.replace(",", "\t")
 EUROPEAN = CLEAN.replace(",", ";").replace(".", ",")
 
 
@@ -40,7 +46,13 @@ SAME = {
     "byte-order mark": "\ufeff" + BODY,
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
-    "tabs": CLEAN.replace(",", "\t"),
+    "tabs": TABS,
+    "a doubled tab": TABS.replace("\t1375", "\t\t1375"),
+    "a space for a tab": TABS.replace("\t1375", " 1375"),
+    "spaces in the header, tabs below": TABS.replace("\t", "   ", 2),
+    "spaces, then a tab": "".join(f"{a:<8}{b}\t{c}\n" for a, b, c in ROWS),
+    "a title of three words above tabs": "Pets of 2024\n" + TABS,
+    "single quotes": re.sub(r"([^,\n]+)", r"'\1'", CLEAN),
     "bars": CLEAN.replace(",", "|"),
     "aligned with spaces": "".join(f"  {a:<8}{b}  {c} \n\n" for a, b, c in ROWS),
     "spaces round cells": CLEAN.replace(",", " , "),
@@ -75,7 +87,7 @@ SAME = {
     "codes under id": "id," + HEADER + re.sub(r"(?m)^(.*,(\d+),)", r"\2-a,\1", BODY),
     **{
         f"row numbers under {name}": numbered(CLEAN, f"{name},")
-        for name in ("X", "...1", "#", "No.", "PassengerId", "pet_id", "Unnamed: 0.1")
+        for name in ("X", "...1", "#", "No.", "PassengerId", "pet_id", "Unnamed: 0.1", "Case")
     },
 }
 
@@ -85,7 +97,6 @@ def test_files_as_people_save_them_read_like_the_clean_one(read, name):
     assert_clean(read(SAME[name]))
 
 
-MIXED = "".join(f"{a:<8}{b}\t{c}\n" for a, b, c in ROWS)
 POINTS = "a;b\n" + "".join(f"{k}.250;{'xy'[k % 2]}\n" for k in range(1, 9))
 REFUSED = [
     (CLEAN.replace("1375", "heavy"), r"row 5, column 2 \('mass'\): 'heavy'.*--na.*--categorical"),
@@ -98,16 +109,19 @@ REFUSED = [
     (CLEAN + BODY * 70 + "1,2,3,cat\n", r"row 1067: 4 cells, where the others have 3"),
     (CLEAN + '1,2,"cat\n', r"row 17: a quote is never closed"),
     (CLEAN + "8.85,28125,Total\n", r"row 17, column 3 .*summary"),
-    ("pet,x,y\n" + "a,1,0\nb,2,1\n" * 3 + "Total,9,3\n", r"row 8, column 3 .*summary.*--classes"),
+    (
+        "pet,x,label\n" + "a,1,0\nb,2,1\n" * 3 + "Total,9,3\n",
+        r"row 8, column 3 .*summary.*--classes",
+    ),
     (CLEAN + CLEAN, r"row 17, column 1 .*'length'"),
     ("400,410,kind\n" + BODY, r"row 1, column 3: 'kind' could be.*--header 1.*--header 0"),
-    (MIXED, r"row 1, column 1: .*--delimiter space"),
+    ("".join(f"{a} {b}\t{c}\n" for a, b, c in ROWS), r"row 1, column 1: .*--delimiter space"),
     (POINTS, r"row 2, column 1: .*'1.250'.*--decimal"),
     (POINTS.replace(".", ","), r"row 2, column 1 .*'1,250'.*--decimal"),
     (EUROPEAN.replace("-0,89", "-0.89"), r"row 5, column 1 .*decimal mark ','"),
     (CLEAN.replace("cat", "1").replace("dog", "0") + "1,2,yes\n", r"row 17, column 3 .*'yes'"),
     (CLEAN.replace("dog", "cat"), r"only the class 'cat'"),
-    ("".join(f"{c},{b},{a}\n" for a, b, c in ROWS), r"like a measurement.*--label"),
+    ("".join(f"{b},{a}\n" for a, b, _ in ROWS), r"like a measurement.*--label"),
     (CLEAN.replace("cat", "c\0t"), r"row 3: .*NUL"),
     (HEADER, "no data below its header"),
     ("\n\n", "is empty"),
@@ -116,7 +130,7 @@ REFUSED = [
 
 @pytest.mark.parametrize(("text", "message"), REFUSED, ids=[case[1][:30] for case in REFUSED])
 def test_doubt_names_the_row_the_column_and_the_option(read, text, message):
-    with pytest.raises(ValueError, match=message):
+    with pytest.raises(ValueError, match=f"(?s){message}"):
         read(text)
 
 
@@ -124,7 +138,6 @@ def test_each_option_settles_its_doubt(read):
     assert_clean(read("400,410,kind\n" + BODY, header=1))
     assert_clean(read(CLEAN.replace(",", ":"), delimiter=":"))
     assert_clean(read(CLEAN + "8.85,28125,Total\n", na=("Total",), missing="drop"))
-    assert_clean(read(MIXED, delimiter=" "))
     assert read(POINTS, decimal=".").X_train[0, 0] == 1.25
     assert read(POINTS, decimal=",").X_train[0, 0] == 1250
     assert read(CLEAN.replace("1375", "heavy"), na=("heavy",), missing="drop").rows == 14
@@ -141,9 +154,70 @@ def test_another_encoding_must_be_named(read, encoding):
     assert_clean(read(text, encoding, encoding=encoding))
 
 
-@pytest.mark.parametrize("name", ["day", "x", "acid", "humid", "mass index"])
-def test_a_feature_that_happens_to_count_is_kept(read, name):
-    assert read(numbered(CLEAN, f"{name},")).features == 3
+@pytest.mark.parametrize(
+    "numbers", [range(1, 31), range(1001, 1031), range(30, 0, -1), [*range(9), *range(12, 33)]]
+)
+@pytest.mark.parametrize("header", ["Case,size,kind\n", ""])
+def test_row_numbers_are_left_out_unless_kept(read, capsys, numbers, header):
+    text = header + "".join(f"{n},{k * 7 % 5},{'ab'[k // 15]}\n" for k, n in enumerate(numbers))
+    assert read(text).features == 1
+    assert "--keep" in capsys.readouterr().err
+    assert read(text, keep=("1",)).X_train[:, 0].tolist() == list(numbers)
+
+
+@pytest.mark.parametrize("name", ["acid", "humid", "mass index"])
+def test_whole_numbers_under_a_name_that_only_ends_like_an_identifier_are_kept(read, name):
+    assert read(CLEAN.replace("mass", name)).features == 2
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "columns"),
+    [
+        ("age,outcome,bought", "{number},{word},{other}", (2, 3)),
+        ("outcome,age,bought", "{word},{number},{code}", (1, 3)),
+        ("age,class,survived", "{number},{word},{code}", (2, 3)),
+        ("shape,width,height", "{word},{number},{code}", (1, 3)),
+    ],
+)
+def test_two_likely_labels_are_both_named(read, header, row, columns):
+    cells = [(k * k, "xy"[k % 2], "pq"[k // 6], k % 3) for k in range(12)]
+    lines = [row.format(number=n, word=w, other=o, code=c) for n, w, o, c in cells]
+    text = "\n".join([header, *lines])
+    with pytest.raises(ValueError, match="--label {} or --label {}".format(*columns)):
+        read(text)
+    assert all(read(text, label=str(column)).rows == 12 for column in columns)
+
+
+def test_all_problems_come_at_once_with_options_that_work(tmp_path, capsys):
+    rows = [[k % 2, f"2021-03-{k + 1:02}", k % 4, 30 + k, "NS"[k % 3 > 0]] for k in range(14)]
+    rows[2][2], rows[4][3], rows[5][4], rows[6][0] = "it's 7", "", "", ""
+    path = tmp_path / "data.csv"
+    path.write_text("\n".join(["won,day,code,age,port", *(",".join(map(str, r)) for r in rows)]))
+    command = ["resources", str(path), "--label", "won", "--circuit", "swap-test"]
+    assert main(command) == 2
+    message = capsys.readouterr().err.partition("Error: ")[2]
+    assert all(f"({name!r})" in message for name in ("won", "day", "code", "age", "port"))
+    assert "'2021-03-01' is a date" in message
+    assert main(command + shlex.split(message.partition("add: ")[2])) == 0
+
+
+@pytest.mark.parametrize("packing", [gzip, bz2, lzma])
+def test_a_compressed_file_reads_like_the_plain_one(tmp_path, monkeypatch, packing):
+    path, packed = tmp_path / "data", packing.compress((CLEAN + "\n" * 1000).encode())
+    path.write_bytes(packed)
+    assert_clean(read_split(str(path), Reading(), test_size=0))
+    path.write_bytes(packed[:-20])
+    with pytest.raises(ValueError, match="damaged"):
+        read_split(str(path), Reading())
+    path.write_bytes(packed)
+    monkeypatch.setattr("qsvm_circuits.files.tables.formats.MAX_FILE_BYTES", 1000)
+    with pytest.raises(limits.LimitError, match="1,000 bytes"):
+        read_split(str(path), Reading())
+
+
+def test_times_in_a_tsv_file_are_not_libsvm(read):
+    with pytest.raises(ValueError, match="'12:30' is a date or time"):
+        read("1\t12:30\n0\t13:45\n1\t9:05\n0\t8:15\n", label="1")
 
 
 def test_savetxt_with_its_own_delimiter_and_number_format(tmp_path):
@@ -170,6 +244,9 @@ def test_a_column_named_like_a_label_is_the_default(read, header):
     [
         (["10", "2", "+2", "10.0"], [2, 10]),
         (["007", "7"], ["007", "7"]),
+        (["$5", "€5", "5 %"], ["$5", "5 %", "€5"]),
+        (["'-1'", "'1'"], [-1, 1]),
+        (["x2", "x²", "a  b"], ["a  b", "x2", "x²"]),
         (["1.1", "1.10"], ["1.1", "1.10"]),
         (["true", "false"], ["false", "true"]),
         (["+", "-"], ["+", "-"]),
