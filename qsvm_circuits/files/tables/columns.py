@@ -130,6 +130,6 @@ def _stray(table: Table, positions: Array, column: int, remedy: str | None) -> t
     if len(strays) > _FEW_STRAYS or len(positions) == len(table):
         options = [table.option(remedy, column)] if remedy else []
         return f"{start}, in {counted(len(positions), 'row')}. Write plain numbers there.", *options
-    advice = f", or --categorical if the column holds categories" if remedy else ""
+    advice = ", or --categorical if the column holds categories" if remedy else ""
     options = [*(f"--na {shlex.quote(cell)}" for cell in strays), FILL]
     return f"{start}. Correct it, or pass --na to count it as missing{advice}.", *options

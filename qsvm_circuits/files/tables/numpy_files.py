@@ -35,7 +35,7 @@ def read_numpy(source: str, content: bytes) -> Table:
         raise ValueError(f"{source} holds an array of shape {rows.shape}, not rows by columns.")
     if labels is not None and labels.shape not in ((len(rows),), (len(rows), 1)):
         raise ValueError(f"{source}: X has {len(rows):,} rows, but y has shape {labels.shape}.")
-    check_data_size(*rows.shape, rows.size)
+    check_data_size(len(rows), rows.shape[1], rows.size)
     rows = rows.view(np.uint8) if rows.dtype == bool else _plain(rows)
     return Table.of_arrays(source, rows, None if labels is None else labels.ravel(), names)
 
