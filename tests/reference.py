@@ -25,8 +25,9 @@ def system_matrix(K, C=1.0, fit_intercept=True):
 
 def ls_svm(X, y, new, *, C=1.0, fit_intercept=True, standardize=True, kernel="linear", **settings):
     """Return f on the new rows, and (b, α), by a dense solve."""
+    X, new = (rows.toarray() if sparse.issparse(rows) else rows for rows in (X, new))
     if standardize:
-        scaler = StandardScaler(with_mean=fit_intercept and not sparse.issparse(X)).fit(X)
+        scaler = StandardScaler(with_mean=fit_intercept).fit(X)
         X, new = scaler.transform(X), scaler.transform(new)
     K, cross = (pairwise_kernels(rows, X, metric=kernel, **settings) for rows in (X, new))
     labels = np.where(np.asarray(y) == np.unique(y)[1], 1.0, -1.0)

@@ -4,7 +4,7 @@ import copy
 import math
 import os
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self
 
@@ -21,6 +21,7 @@ from qsvm_circuits import registry
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.limits import check_data_size
 from qsvm_circuits.common.progress import progress
+from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.estimators import pruning
 from qsvm_circuits.estimators.class_pairs import Pair, vote
 from qsvm_circuits.estimators.configuration import (
@@ -30,12 +31,15 @@ from qsvm_circuits.estimators.configuration import (
     solver_and_goal,
     training_set,
 )
+from qsvm_circuits.estimators.shot_noise import unresolved_error
 from qsvm_circuits.gates.loading.loader import Loading
 from qsvm_circuits.solvers.report import Decisions, Report
 from qsvm_circuits.solvers.solver import BinaryModel, Solver
 
 if TYPE_CHECKING:
     from qsvm_circuits.analysis.model_costs import Resources
+
+_BATCH_ENTRIES = 2**23
 
 
 class QSVMClassifier(ClassifierMixin, BaseEstimator):
@@ -46,7 +50,8 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
             ``HHL(clock_qubits=3, steps=4)``.
         C, kernel, degree, gamma, coef0: As in ``sklearn.svm.SVC``.
         fit_intercept: Whether f has the offset b.
-        standardize: Scale columns to unit variance, and centre dense ones given an intercept.
+        standardize: Scale the columns to unit variance, and centre them given an intercept.
+            ``"auto"`` does so unless the kernel is your own.
         loader: ``"rotations"``, ``"qram"``, or an object such as ``QRAM(bits=12)``.
         tol: The relative 2-norm error allowed against the exact LS-SVM.
         target: What ``tol`` bounds: ``"decision"`` values, or the ``"coefficients"`` too.
@@ -80,7 +85,7 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         gamma: str | float = "scale",
         coef0: float = 0.0,
         fit_intercept: bool = True,
-        standardize: bool = True,
+        standardize: bool | str = "auto",
         loader: str | Loading = "rotations",
         tol: float = 1e-2,
         target: str = "decision",
@@ -111,13 +116,23 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
 
     def fit(self, X: Any, y: Any) -> Self:
         """Train on the rows X and their labels y. A fit that fails leaves the model as it was."""
-        self.__dict__ = copy.copy(self).plan(X, y).train().__dict__
+        self.__dict__ = self._unfitted()._plan(X, y).train().__dict__
         return self
 
     def plan(self, X: Any, y: Any) -> Self:
-        """Size the circuits without running them, so that they can be drawn and counted."""
-        for name in [name for name in vars(self) if name.endswith("_")]:
-            delattr(self, name)
+        """Size the circuits without running them, so that they can be drawn and counted.
+
+        A plan that fails leaves the model as it was.
+        """
+        self.__dict__ = self._unfitted()._plan(X, y).__dict__
+        return self
+
+    def _unfitted(self) -> Self:
+        fresh = copy.copy(self)
+        fresh.__dict__ = {key: value for key, value in vars(self).items() if not key.endswith("_")}
+        return fresh
+
+    def _plan(self, X: Any, y: Any) -> Self:
         solver, self.goal_ = solver_and_goal(self)
         execution_of(self)
         X, y = self._validate(X, y, reset=True)
@@ -128,11 +143,10 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         check_kernel(solver, self.training_set_.kernel)
         pairs, models = [], []
         for classes, support in progress(self.training_set_.supports(len(self.classes_)), "Sizing"):
-            if self.prune_to is not None:
-                support = pruning.prune(
-                    self.training_set_, classes, support, solver, self.goal_, self.prune_to
-                )
             pair, problem = self.training_set_.problem(classes, support)
+            if self.prune_to is not None:
+                kept = support[pruning.prune(problem, self.prune_to)]
+                pair, problem = self.training_set_.problem(classes, kept)
             pairs.append(pair)
             models.append(solver.plan(problem, self.goal_))
         self.pairs_, self.models_ = pairs, models
@@ -152,25 +166,19 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
     def decide(self, X: Any) -> Decisions:
         """Return f(x) with its standard errors and engine; a column a pair for several classes."""
         check_is_fitted(self)
-        rows, run = self._scaled(X), execution_of(self)
-        run = replace(run, quick_seconds=run.quick_seconds / len(self.models_))
-        each = [model.decide(p.view(rows), run.for_pair(p.classes)) for p, model in self._each()]
-        return each[0] if len(each) == 1 else Decisions.columns(each)
+        return self._decide(X, execution_of(self))
 
     def decision_function(self, X: Any) -> Array:
-        """Return f(x) or, for several classes, ``SVC``'s score for each class."""
-        return self._scores(self.decide(X).values)
+        """Return f(x) or, for several classes, ``SVC``'s score for each class.
+
+        Raises:
+            UnresolvedError: Shot noise would decide most of the signs.
+        """
+        return self._scores(self._resolved(X))
 
     def predict(self, X: Any) -> Array:
-        """Return the label of each row, with a warning if shot noise decided most of them."""
-        decisions = self.decide(X)
-        if 2 * decisions.unresolved > decisions.values.size:
-            warnings.warn(
-                f"{decisions.unresolved:,} of {decisions.values.size:,} decision values lie within "
-                "two standard errors of zero, so their signs are unresolved. Use more shots.",
-                stacklevel=2,
-            )
-        return self.labels_of(decisions.values)
+        """Return the label of each row, or raise as ``decision_function`` does."""
+        return self.labels_of(self._resolved(X))
 
     def labels_of(self, values: Array) -> Array:
         """Return the labels that the values of ``decide`` or ``exact_decision`` stand for."""
@@ -180,9 +188,12 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
     def exact_decision(self, X: Any) -> Array:
         """Return the exact LS-SVM's values, solved classically, shaped as those of ``decide``."""
         check_is_fitted(self, "models_")
-        rows = self._scaled(X)
-        each = [model.problem.decision(pair.view(rows)) for pair, model in self._each()]
-        return each[0] if len(each) == 1 else np.column_stack(each)
+        each = self._each()
+        values = np.vstack([
+            np.column_stack([model.problem.decision(pair.view(rows)) for pair, model in each])
+            for rows in self._batches(X)
+        ])  # fmt: skip
+        return values[:, 0] if len(each) == 1 else values
 
     @property
     def estimators_(self) -> list[Self]:
@@ -222,10 +233,10 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
             x = x.to_frame().T if hasattr(x, "to_frame") else np.reshape(x, (1, -1))
         with warnings.catch_warnings():  # one row is usually typed without its column names
             warnings.filterwarnings("ignore", "X does not have valid feature names")
-            rows = self._scaled(x)
+            rows = self._validate(x, reset=False)
         if rows.shape[0] != 1:
             raise ValueError(f"A circuit classifies one row, got {rows.shape[0]}.")
-        return self.pairs_[0].view(rows)
+        return self.pairs_[0].view(self._scaled(rows))
 
     def trained_state(self) -> DensityMatrix:
         """Return the mixed state of "index", given that training succeeded. For small sizes."""
@@ -274,8 +285,36 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
     def _scores(self, values: Array) -> Array:
         return values if values.ndim == 1 else vote(values, len(self.classes_))
 
-    def _scaled(self, X: Any) -> Rows:
-        rows = self.scaling_(self._validate(X, reset=False))
+    def _decide(self, X: Any, run: Execution) -> Decisions:
+        run, batches = replace(run, quick_seconds=run.quick_seconds / len(self.models_)), []
+        for rows in self._batches(X):
+            each = [
+                m.decide(pair.view(rows), run.for_pair(pair.classes)) for pair, m in self._each()
+            ]
+            batches.append(each[0] if len(each) == 1 else Decisions.columns(each))
+        return replace(
+            batches[0],
+            values=np.concatenate([batch.values for batch in batches]),
+            standard_errors=np.concatenate([batch.standard_errors for batch in batches]),
+        )
+
+    def _resolved(self, X: Any) -> Array:
+        decisions = self.decide(X)
+        if 2 * decisions.unresolved > decisions.values.size:
+            noiseless = self._decide(X, Execution("subspace")).values
+            raise unresolved_error(decisions, self.shots, noiseless)
+        return decisions.values
+
+    def _batches(self, X: Any) -> Iterator[Rows]:
+        """Yield the scaled rows: all at once, unless scaling fills many entries of sparse ones."""
+        X, stays_sparse = self._validate(X, reset=False), sparse.issparse(self.training_set_.rows)
+        filled = np.count_nonzero(self.scaling_.offset) if stays_sparse else X.shape[1]
+        size = max(1, _BATCH_ENTRIES // filled) if sparse.issparse(X) and filled else X.shape[0]
+        for start in range(0, X.shape[0], size):
+            yield self._scaled(X[start : start + size])
+
+    def _scaled(self, X: Rows) -> Rows:
+        rows = self.scaling_(X)
         if sparse.issparse(rows) == sparse.issparse(self.training_set_.rows):
             return rows
         return rows.toarray() if sparse.issparse(rows) else sparse.csr_array(rows)
@@ -284,6 +323,9 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         shape: tuple[int, ...] = getattr(X, "shape", ())
         if len(shape) == 2:
             check_data_size(shape[0], shape[1], X.nnz if sparse.issparse(X) else math.prod(shape))
+        if sparse.issparse(X):  # entries stored twice would be counted twice in a variance
+            X = sparse.csr_array(X, copy=True)
+            X.sum_duplicates()
         return validate_data(self, X, *y, reset=reset, accept_sparse="csr", dtype=np.float64)
 
     def gather(self) -> Self:

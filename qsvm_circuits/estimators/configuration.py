@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 from sklearn.utils import check_random_state
+from sklearn.utils.sparsefuncs import mean_variance_axis
 
 from qsvm_circuits import registry
 from qsvm_circuits.common.arrays import Array, Rows
@@ -18,9 +19,9 @@ from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.estimators.class_pairs import TrainingSet
 from qsvm_circuits.gates.loading.loader import Loading
 from qsvm_circuits.problem.features import dense
-from qsvm_circuits.problem.given_kernel import CallableKernel
+from qsvm_circuits.problem.given_kernel import CallableKernel, Precomputed
 from qsvm_circuits.problem.kernels import Kernel
-from qsvm_circuits.problem.scaling import Scaling
+from qsvm_circuits.problem.scaling import Scaling, columns_to_centre
 from qsvm_circuits.solvers.solver import Goal, Solver
 
 _SMALLEST_TOL = 1e-9
@@ -34,9 +35,8 @@ def solver_and_goal(options: Any) -> tuple[Solver, Goal]:
         raise ValueError(f"tol must be at least {_SMALLEST_TOL} and below 1, got {options.tol!r}.")
     check_integer("prune_to", options.prune_to, 2, optional=True)
     check_choice("target", options.target, ("decision", "coefficients"))
-    for name in ("fit_intercept", "standardize"):
-        if not isinstance(value := getattr(options, name), bool | np.bool_):
-            raise ValueError(f"{name} must be True or False, got {value!r}.")
+    check_choice("fit_intercept", _plain(options.fit_intercept), (True, False))
+    check_choice("standardize", _plain(options.standardize), ("auto", True, False))
     solver = options.solver
     if not isinstance(solver, Solver):
         solver = registry.find("solver", solver)()
@@ -85,31 +85,33 @@ def check_kernel(solver: Solver, kernel: Kernel) -> None:
 
 def training_set(options: Any, X: Rows, codes: Array) -> tuple[Scaling, TrainingSet]:
     """Return the scaling that the options ask for, and the scaled rows with their kernel."""
-    precomputed = options.kernel == "precomputed"
-    if precomputed and X.shape[0] != X.shape[1]:
+    kind = _kernel_class(options)
+    if kind is Precomputed and X.shape[0] != X.shape[1]:
         raise ValueError(f"A precomputed kernel must be a square matrix, got shape {X.shape}.")
-    standardize = options.standardize and not precomputed
-    centred = bool(standardize and options.fit_intercept and not sparse.issparse(X))
-    scaling = (
-        Scaling.standardizing(X, centre=centred) if standardize else Scaling.identity(X.shape[1])
-    )
-    rows = scaling(dense(X) if precomputed else X)
-    kernel = kernel_of(options, rows)
+    half_filled = sparse.issparse(X) and 2 * X.nnz >= math.prod(X.shape)
+    if kind is Precomputed or (half_filled and kind is not CallableKernel):
+        X = dense(X)
+    asked = kind.scaled_by_default if options.standardize == "auto" else options.standardize
+    scaling, centred = Scaling.identity(X.shape[1]), False
+    if asked and kind is not Precomputed:
+        centred = bool(options.fit_intercept)
+        scaling = Scaling.standardizing(X, centre=centred and columns_to_centre(X, kind))
+    rows = scaling(X)
+    kernel = kernel_of(options, rows, centred)
     C, fit_intercept = float(options.C), bool(options.fit_intercept)
     return scaling, TrainingSet(rows, codes, kernel, C, fit_intercept, centred)
 
 
-def kernel_of(options: Any, rows: Rows) -> Kernel:
+def kernel_of(options: Any, rows: Rows, centred: bool = False) -> Kernel:
     """Return the kernel that the options name; the scaled rows fix ``gamma="scale"``."""
-    if callable(options.kernel):
+    if (kind := _kernel_class(options)) is CallableKernel:
         return CallableKernel(options.kernel)
-    kind = registry.find("kernel", options.kernel)
     wanted = {field.name for field in fields(kind)}
     settings: dict[str, Any] = {}
     if "degree" in wanted:
         settings["degree"] = options.degree
     if "gamma" in wanted:
-        settings["gamma"] = _gamma(options.gamma, rows)
+        settings["gamma"] = _gamma(options.gamma, rows, centred)
     if "coef0" in wanted:
         if not (isinstance(options.coef0, Real) and math.isfinite(options.coef0)):
             raise ValueError(f"coef0 must be a finite number, got {options.coef0!r}.")
@@ -117,12 +119,23 @@ def kernel_of(options: Any, rows: Rows) -> Kernel:
     return kind(**settings)
 
 
-def _gamma(gamma: Any, rows: Rows) -> float:
+def _kernel_class(options: Any) -> Any:
+    return CallableKernel if callable(options.kernel) else registry.find("kernel", options.kernel)
+
+
+def _plain(value: Any) -> Any:
+    return bool(value) if isinstance(value, np.bool_) else value
+
+
+def _gamma(gamma: Any, rows: Rows, centred: bool) -> float:
     if not isinstance(gamma, str):
         check_positive("gamma", gamma)
         return float(gamma)
     check_choice("gamma", gamma, ("scale", "auto"))
     if gamma == "auto":
         return 1 / rows.shape[1]
-    variance = (rows * rows).mean() - rows.mean() ** 2 if sparse.issparse(rows) else rows.var()
+    # The variance of all the entries. Columns that only sparsity left uncentred count as centred.
+    stored_sparse = sparse.issparse(rows)
+    means, spreads = mean_variance_axis(rows, 0) if stored_sparse else (rows.mean(0), rows.var(0))
+    variance = spreads.mean() + (0 if centred else means.var())
     return float(1 / (rows.shape[1] * variance)) if variance > 0 else 1.0

@@ -1,41 +1,76 @@
-"""Sparse models: dropping the rows that matter least."""
-
-from dataclasses import replace
+"""Sparse models: the few training rows whose own LS-SVM is closest to that of all of them."""
 
 import numpy as np
+from scipy import linalg
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.common.progress import progress
-from qsvm_circuits.engines.execution import Execution
-from qsvm_circuits.estimators.class_pairs import TrainingSet
-from qsvm_circuits.solvers.solver import Goal, Solver
+from qsvm_circuits.problem.accuracy import evenly
+from qsvm_circuits.problem.given_kernel import Precomputed
+from qsvm_circuits.problem.problem import Problem
 
-CLASSICAL_HELP = "α read from noiseless simulations of the circuit, to choose the rows to keep"
-_KEPT_EACH_ROUND = 0.95
+CLASSICAL_HELP = "exact solutions for all the rows and for subsets, to choose the rows to keep"
+_CANDIDATES, _JUDGED = 1024, 512  # rows
+# Each step solves for the rows kept. These bound steps × rows², and so the time.
+_ADDING, _EXCHANGING = 2**24, 2**20
+_PASSES = 3
 
 
-def prune(
-    training: TrainingSet,
-    classes: tuple[int, int],
-    support: Array,
-    solver: Solver,
-    goal: Goal,
-    keep: int,
-) -> Array:
-    """Return the ``keep`` rows left by refitting and dropping the 5 % of smallest |α|.
+def prune(problem: Problem, keep: int) -> Array:
+    """Return the positions of the ``keep`` rows to keep, with both classes among them.
 
-    The method is that of Suykens, Lukas and Vandewalle (2000). Most of α lies where the cheapest
-    circuit filters it out, so these rounds aim at the coefficients, with settings of their own.
+    From an evenly spaced start, add the row that brings f closest to the full model's, again and
+    again. Then take each row out in turn, and put the best one in its place.
     """
-    sizes = [len(support)]
-    while sizes[-1] > keep:
-        sizes.append(max(keep, int(sizes[-1] * _KEPT_EACH_ROUND)))
-    for size in progress(sizes[1:], "Pruning"):
-        _, problem = training.problem(classes, support)
-        model = type(solver)().plan(problem, replace(goal, target="coefficients"))
-        model.train(Execution("subspace"))
-        weights = np.abs(problem.split(model.coefficients)[1])
-        for label in (-1, 1):  # each class keeps at least its weightiest row
-            weights[np.argmax(np.where(problem.labels == label, weights, -1))] = np.inf
-        support = np.sort(support[np.argsort(-weights, kind="stable")[:size]])
-    return support
+    count = len(problem.labels)
+    if count <= keep:
+        return np.arange(count)
+    # Sorted by label, an evenly spaced sample has each class in its proportion, and both.
+    by_label = np.argsort(problem.labels, kind="stable")
+    additions = min(keep - 2, _ADDING // keep**2)
+    start = evenly(by_label, keep - additions)
+    if keep**2 > _ADDING:
+        return np.sort(start)
+    candidates = np.union1d(start, evenly(by_label, _CANDIDATES + keep))
+    search = _Search(problem, candidates)
+    kept = np.searchsorted(candidates, start).tolist()
+    for _ in range(additions):
+        kept.append(search.best_addition(kept))
+    for _ in range(min(_PASSES * keep, _EXCHANGING // keep**2)):
+        kept = kept[1:]
+        kept.append(search.best_addition(kept))
+    return np.sort(candidates[kept])
+
+
+class _Search:
+    """The kernel among the candidate rows, and the full model's f on some of them."""
+
+    def __init__(self, problem: Problem, candidates: Array) -> None:
+        rows = problem.rows[candidates]
+        given = isinstance(problem.kernel, Precomputed)
+        self.gram = rows[:, candidates] if given else problem.kernel.gram(rows, rows)
+        self.problem, self.labels = problem, problem.labels[candidates]
+        self.judged = evenly(np.arange(len(candidates)), _JUDGED)
+        self.wanted = problem.decision(rows[self.judged])
+
+    def best_addition(self, kept: list[int]) -> int:
+        """Return the candidate that, with the rows kept, gives the f closest to the full model's.
+
+        Adding row j changes f by r(x, xⱼ) (yⱼ − f(xⱼ)) / (r(xⱼ, xⱼ) + 1/C), where r is the Schur
+        complement of the kept rows' F in the kernel.
+        """
+        problem, gram, labels, judged = self.problem, self.gram, self.labels, self.judged
+        first = (problem.row_offset, 0)
+        across = np.pad(gram[:, kept], ((0, 0), first), constant_values=1)
+        down = np.pad(gram[kept], (first, (0, 0)), constant_values=1)
+        factors = linalg.lu_factor(problem.matrix(gram[np.ix_(kept, kept)]))
+        f = across @ linalg.lu_solve(factors, np.pad(labels[kept], first))
+        solved = linalg.lu_solve(factors, down)
+        own = np.diag(gram) - np.vecdot(across, solved.T) + 1 / problem.C
+        with np.errstate(all="ignore"):  # a row that would make F singular loses
+            changes = (gram[judged] - across[judged] @ solved) * ((labels - f) / own)
+            misses = linalg.norm(changes.T + (f[judged] - self.wanted), axis=1, check_finite=False)
+        allowed = np.ones(len(labels), bool)
+        allowed[kept] = False
+        if len(set(labels[kept])) == 1:
+            allowed &= labels != labels[kept[0]]
+        return int(np.flatnonzero(allowed)[np.argmin(np.nan_to_num(misses[allowed], nan=np.inf))])

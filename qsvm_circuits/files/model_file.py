@@ -161,7 +161,7 @@ def _check_contents(header: dict[str, Any], arrays: dict[str, Array]) -> None:
             raise ValueError(f"{name} does not fit the rest of the model")
 
     for name, array in arrays.items():
-        if not np.isfinite(array).all():
+        if array.dtype.kind in "fc" and not np.isfinite(array).all():
             raise ValueError(f"{name} holds NaN or infinity")
     stored, pairs = header["problem"], header["pairs"]
     settings = [[pair[kind] for kind in ("solver", "kernel", "loader")] for pair in pairs]

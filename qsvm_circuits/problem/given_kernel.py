@@ -16,7 +16,7 @@ class Precomputed(Kernel):
     """Each row holds its own kernel values k(x, xᵢ) against all the training rows."""
 
     name = "precomputed"
-    has_states = False
+    has_states = scaled_by_default = False
 
     def gram(self, rows: Rows, training: Rows) -> Array:
         return dense(rows)
@@ -27,7 +27,7 @@ class CallableKernel(Kernel):
     """``function(X, Y)`` returns the matrix of k(X[a], Y[i]), as for scikit-learn's ``SVC``."""
 
     name = "callable"
-    has_states = False
+    has_states = scaled_by_default = False
 
     function: Callable[[Rows, Rows], Array]
 

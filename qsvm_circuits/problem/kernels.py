@@ -20,6 +20,8 @@ class Kernel(ABC):
 
     name: ClassVar[str]
     has_states: ClassVar[bool] = True  # whether ``features`` gives anything to load
+    scaled_by_default: ClassVar[bool] = True  # what standardize="auto" means
+    ignores_shifts: ClassVar[bool] = False  # whether, with an intercept, f needs no centring
 
     @abstractmethod
     def gram(self, rows: Rows, training: Rows) -> Array:
@@ -48,6 +50,7 @@ class Linear(Kernel):
     """k(x, x′) = x·x′."""
 
     name = "linear"
+    ignores_shifts = True
 
     def gram(self, rows: Rows, training: Rows) -> Array:
         return safe_sparse_dot(rows, training.T, dense_output=True)

@@ -1,5 +1,6 @@
 """One two-class LS-SVM, its exact solution, and how far a model is from it."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
@@ -8,13 +9,13 @@ from scipy import linalg, sparse
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.limits import LimitError, check_full_rank_rows
+from qsvm_circuits.problem.accuracy import Check, by_distance, evenly, rows_like_new
 from qsvm_circuits.problem.features import FeatureRows
-from qsvm_circuits.problem.kernels import Kernel, Linear
+from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.polynomial import Polynomial
 from qsvm_circuits.problem.system import System
 
-_PROBES = 256
-_FAR = 3
+_VANISHED = 1e-3  # what an error is measured against where the exact f is 0 everywhere
 _MAX_CONDITION = 1e13  # past this, rounding in K outweighs I/C
 
 
@@ -87,54 +88,43 @@ class Problem:
         return b + self.kernel.combine(rows, self.rows, alpha)
 
     @cached_property
-    def probes(self) -> Rows:
-        """Stand-ins for new rows: training rows whose columns are shuffled independently.
-
-        Training rows barely see the directions in which they hardly vary; these rows do.
-        """
-        rng = np.random.default_rng(0)
-        drawn = sparse.coo_array(self.rows[rng.integers(len(self.labels), size=_PROBES)])
-        columns, position = np.unique(drawn.col, return_inverse=True)
-        moved = (drawn.row + rng.integers(_PROBES, size=len(columns))[position]) % _PROBES
-        probes = sparse.csr_array((drawn.data, (moved, drawn.col)), shape=drawn.shape)
-        return probes if sparse.issparse(self.rows) else probes.toarray()
-
-    @cached_property
-    def checks(self) -> list[tuple[Rows, Array]]:
-        """The training rows, the probes and any others, each with their exact decision values."""
-        sets = [self.rows, self.probes, *self.others]
-        if isinstance(self.kernel, Polynomial):
-            # On an outlying row the highest power rules. Sums of rows stay near the data's span.
-            drawn = np.random.default_rng(1).integers(len(self.labels), size=(3, _PROBES))
-            first, second, third = (self.rows[each] for each in drawn)
-            sets += [_FAR * self.probes, first + second - third]
-        return [(rows, self.decision(rows)) for rows in sets]
-
-    @cached_property
-    def yardsticks(self) -> list[float]:
-        """What the error on each of the ``checks`` is divided by.
-
-        It is |f|, with a floor where f is near 0. The more rows there are for each weight of a
-        linear model, the more a new row is like them, and the less the probes count.
-        """
-        count, width = self.rows.shape
-        sample = self.rows[np.linspace(0, count - 1, 16).astype(int)]
-        floor = np.clip(1e-3 * self.C * np.abs(self.kernel.gram(sample, sample)).mean(), 1e-9, 1e-3)
-        sizes = [max(linalg.norm(f), floor * np.sqrt(len(f))) for _, f in self.checks]
-        if isinstance(self.kernel, Linear):
-            sizes[1] *= max(1, count / (2 * width))
-        return sizes
+    def checks(self) -> list[Check]:
+        """The sets of rows on which a model is judged, some training rows first."""
+        floor, checks = _VANISHED * self._vanishes(), []
+        for rows in [*rows_like_new(self.rows, self.kernel), *self.others]:
+            order, ordinary = by_distance(rows)
+            rows = rows[order]
+            checks.append(Check(rows, self.decision(rows), ordinary, floor))
+        return checks
 
     def aim(self, tol: float) -> float:
         """Return the ``error`` that keeps new rows within tol; few rows say less about them."""
-        # With these, one long new row can outweigh all the others.
-        heavy_tails = isinstance(self.kernel, Polynomial) or sparse.issparse(self.rows)
-        return (0.3 if heavy_tails else 0.75) * tol / (1 + 2 / np.sqrt(len(self.labels)))
+        count = len(self.labels)
+        share = 0.3 / (1 + 100 / count**2) if self._has_heavy_tails else 0.75
+        return share * tol / (1 + 2 / math.sqrt(count))
 
     def error(self, decide: Callable[[Rows], Array], coefficients: Array, target: str) -> float:
         """Return a model's worst relative 2-norm error over ``checks``, and (b, α) if asked."""
-        checks = zip(self.checks, self.yardsticks, strict=True)
-        errors = [linalg.norm(decide(rows) - f) / yardstick for (rows, f), yardstick in checks]
+        errors = [check.error(decide(check.rows) - check.exact) for check in self.checks]
+        if self.row_offset:  # b is a sum of labels, and neither side has it beyond their rounding
+            errors[0] += np.finfo(float).eps / self.checks[0].typical
         if target == "coefficients":
             errors.append(linalg.norm(coefficients - self.solution) / linalg.norm(self.solution))
-        return float(max(errors))
+        return float(np.max(errors))
+
+    @cached_property
+    def _has_heavy_tails(self) -> bool:
+        """Whether one long new row can outweigh all the others, as with powers and rare values."""
+        if isinstance(self.kernel, Polynomial) or sparse.issparse(self.rows):
+            return True
+        sample = evenly(self.rows, 63)
+        return bool(np.mean(sample == np.median(sample, axis=0)) > 0.75)
+
+    def _vanishes(self) -> bool:
+        """Say whether the labels cancel, as XOR's do under a linear kernel, and leave f = 0."""
+        if self.row_offset and self.labels.sum():
+            return False
+        sample = evenly(self.rows, 16)
+        size = len(self.labels) * np.abs(self.kernel.gram(sample, sample)).max()
+        pulls = self.kernel.combine(evenly(self.rows, 256), self.rows, self.labels)
+        return bool(np.abs(pulls).max() <= 1e-15 * size)

@@ -25,6 +25,7 @@ class RBF(Kernel):
     """
 
     name = "rbf"
+    ignores_shifts = True
 
     gamma: float
     centre: tuple[float, ...] = ()

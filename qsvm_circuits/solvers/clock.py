@@ -17,6 +17,7 @@ from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.solvers.loading import LoadedProblem
 
 TIMES_PER_QUBIT = 6
+_MAX_REACH = 4096
 
 
 @dataclass(frozen=True)
@@ -81,9 +82,9 @@ class SpectralError:
         on_checks: list[Array],
     ) -> None:
         self.eigenvalues = eigenvalues
-        self._measures = [f / size for f, size in zip(on_checks, problem.yardsticks, strict=True)]
-        if target == "coefficients":
-            self._measures.append(parts / np.linalg.norm(problem.solution))
+        self._checks = list(zip(problem.checks, on_checks, strict=True))
+        judged = target == "coefficients"
+        self._parts = parts / np.linalg.norm(problem.solution) if judged else parts[:0]
 
     @staticmethod
     def of(loaded: LoadedProblem, target: str) -> SpectralError:
@@ -91,15 +92,25 @@ class SpectralError:
         problem, system, span = loaded.problem, loaded.system, loaded.system.span
         eigenvalues, vectors = system.spectrum
         parts = vectors * (span.labels @ vectors)
-        # On the training rows, f = b + Kα is F (b, α) without its regulariser.
-        training = parts * (span.on_rows[:, None] * (eigenvalues - 1 / system.C))
-        queries = [loaded.kernel.features(rows) for rows, _ in problem.checks[1:]]
-        new = [span.decision_matrix(system.features, each) @ parts for each in queries]
-        return SpectralError(problem, target, eigenvalues, parts, [training, *new])
+        queries = (loaded.kernel.features(check.rows) for check in problem.checks)
+        on_checks = [span.decision_matrix(system.features, each) @ parts for each in queries]
+        return SpectralError(problem, target, eigenvalues, parts, on_checks)
 
     def __call__(self, inverses: Array) -> Array:
         """Return the error for each set of inverses along the last axis."""
         misses = (inverses - 1 / self.eigenvalues).reshape(-1, len(self.eigenvalues))
-        errors = (misses @ measure.T for measure in self._measures)
-        squares = [np.vecdot(error, error) for error in errors]
-        return np.sqrt(np.max(squares, axis=0)).reshape(inverses.shape[:-1])
+        errors = [check.error(misses @ terms.T) for check, terms in self._checks]
+        errors.append(np.linalg.norm(misses @ self._parts.T, axis=1))
+        return np.max(errors, axis=0).reshape(inverses.shape[:-1])
+
+    def magnification(self, shares: Array) -> float:
+        """Return the error, at least 1, per unit of these relative errors in each 1/λ.
+
+        It is large where f is a small difference of large parts, as beside an outlier.
+        """
+        return max(1.0, float(self((1 + shares) / self.eigenvalues).max()))
+
+    def reach(self, error: float) -> int:
+        """Return how many readings on either side of an eigenvalue matter at this error."""
+        signs = np.random.default_rng(0).choice([-1, 1], (4, len(self.eigenvalues)))
+        return min(_MAX_REACH, math.ceil(2 * (self.magnification(signs) / error) ** (1 / 3)))

@@ -91,10 +91,10 @@ def choose_clock(
     time: float | None,
 ) -> tuple[str, Clock]:
     """Return the gains and a small clock that meet the goal, keeping to the settings given."""
-    on_checks = [modes.terms(problem, rows) for rows, _ in problem.checks]
+    on_checks = [modes.terms(problem, check.rows) for check in problem.checks]
     parts = modes.vectors * modes.labels
     error_of = SpectralError(problem, goal.target, modes.eigenvalues, parts, on_checks)
-    # Of a given kernel only values are known, and stand-ins made of those are less like new rows.
+    # Of a given kernel only values are known, and probes made of those are less like new rows.
     aim, tried = problem.aim(goal.tol) / (2 if isinstance(problem.kernel, Precomputed) else 1), []
     for kind, clock, error in _proposals(modes, error_of, aim, gains, qubits, time):
         if error <= aim:  # the prediction leaves out the clock's far tails
@@ -197,7 +197,7 @@ def _best_reciprocal(
     eigenvalues: Array, error_of: SpectralError, aim: float, qubits: int, time: float | None
 ) -> tuple[Clock, float]:
     clocks = candidate_clocks(np.abs(eigenvalues).max(), qubits, time)[-TIMES_PER_QUBIT:]
-    reach = math.ceil(2 * aim ** (-1 / 3))
+    reach = error_of.reach(aim)
     cutoffs = np.array([[_cutoff(eigenvalues, clock)] for clock in clocks])
     pairs = zip(clocks, cutoffs, strict=True)
     errors = error_of(np.vstack([responses(c, eigenvalues, 1, cut, reach) for c, cut in pairs]))

@@ -180,12 +180,13 @@ class HHL(Solver):
         rho = system.span.kernel @ system.spectrum[1] ** 2 / (system.features.trace or 1)
         largest = np.abs(eigenvalues).max() / system.trace
         clocks = candidate_clocks(largest, self.clock_qubits, self.evolution_time)
-        reach = math.ceil(2 * goal.tol ** (-1 / 3))
+        reach = error_of.reach(goal.tol)
+        dampings = _DAMPINGS * aim / error_of.magnification(1 - rho**2)
 
         @cache
         def predicted(clock: Clock) -> tuple[Array, Array]:
             one_step = (share * clock.time) ** 2 * (clock.size - 1) / 2  # the damping at steps=1
-            wanted = np.ceil(np.maximum(one_step / (_DAMPINGS * aim), 1))
+            wanted = np.ceil(np.maximum(one_step / dampings, 1))
             steps = wanted if self.steps is None else np.full(len(_DAMPINGS), float(self.steps))
             damping = np.exp(-np.outer(one_step / steps, 1 - rho**2))
             ideal = responses(clock, eigenvalues, system.trace, _CUTOFFS, reach)

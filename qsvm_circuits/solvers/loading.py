@@ -48,7 +48,7 @@ def load(problem: Problem, goal: Goal) -> LoadedProblem:
     if not kernel.is_finite():
         kernel.truncated(problem.rows, np.inf).features(problem.rows[:1])  # refuses before solving
         # What truncation hides of any row's f is at most |α| times the length cut off.
-        typical = problem.yardsticks[0] / np.sqrt(len(problem.labels))
+        typical = problem.checks[0].typical
         alpha = max(float(np.linalg.norm(problem.split(problem.solution)[1])), 1e-300)
         kernel = kernel.truncated(problem.rows, _TRUNCATION_SHARE * goal.tol * typical / alpha)
     features = problem.features if kernel is problem.kernel else kernel.features(problem.rows)

@@ -20,7 +20,8 @@ def svc_like(model: QSVMClassifier, X: Rows, y: Array) -> Callable[[Rows], Array
     """Return the ``predict`` of an SVC with the model's scaling, kernel and C, if that is quick."""
     if len(y) > _MAX_ROWS:
         return None
-    shared = {name: getattr(model, name) for name in ("C", "kernel", "degree", "gamma", "coef0")}
+    shared = {name: getattr(model, name) for name in ("C", "kernel", "degree", "coef0")}
+    shared["gamma"] = getattr(model.training_set_.kernel, "gamma", "scale")
     if model.kernel not in _SVC_KERNELS:
         shared["kernel"] = model.training_set_.kernel.gram
     svc = SVC(**shared, max_iter=_MAX_ITERATIONS, break_ties=True)

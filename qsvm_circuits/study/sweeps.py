@@ -105,15 +105,16 @@ def _rows_values(models: Models) -> list[int]:
 
 
 def _pruned(model: QSVMClassifier, values: list[int]) -> Variants:
-    """Prune as ``prune_to`` does, going on from each number of rows to the next."""
-    training, goal, pairs = model.training_set_, model.goal_, model.pairs_
+    """Prune as ``prune_to`` does."""
+    training, goal = model.training_set_, model.goal_
+    whole = list(zip(model.pairs_, model.models_, strict=True))
     for keep in values:
-        kept = [
-            (p.classes, prune(training, p.classes, p.support, HHL(), goal, keep)) for p in pairs
+        problems = [
+            training.problem(pair.classes, pair.support[prune(binary.problem, keep)])
+            for pair, binary in whole
         ]
-        problems = [training.problem(classes, support) for classes, support in kept]
         variant = copy.copy(model)
-        variant.pairs_ = pairs = [pair for pair, _ in problems]
+        variant.pairs_ = [pair for pair, _ in problems]
         variant.models_ = [HHL().plan(problem, goal) for _, problem in problems]
         yield variant.set_params(prune_to=keep).train()
 

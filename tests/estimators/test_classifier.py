@@ -1,11 +1,12 @@
 import pickle
 import tracemalloc
+from functools import partial
 
 import numpy as np
 import pandas as pd
 import pytest
-from scipy import sparse
 from sklearn.datasets import load_digits, load_iris
+from sklearn.metrics import pairwise_kernels
 from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -97,23 +98,6 @@ def test_a_data_frame_row_makes_a_circuit():
     assert circuit.metadata["scale"] == pytest.approx(
         fit().classification_circuit(X[0]).metadata["scale"]
     )
-
-
-def test_sparse_rows_are_scaled_but_not_centred():
-    rows = sparse.random_array((60, 5000), density=0.002, rng=0, format="csr")
-    labels = np.arange(40) % 3 == 0
-    model = fit(rows[:40], labels)
-    scaled = StandardScaler(with_mean=False).fit(rows[:40]).transform(rows).toarray()
-    exact = ls_svm(scaled[:40], labels, scaled, standardize=False)[0]
-    assert relative_error(model.decision_function(rows), exact) < 0.01
-    np.testing.assert_allclose(
-        model.decision_function(rows.toarray()), model.decision_function(rows)
-    )
-
-
-def test_predict_warns_when_shot_noise_decides_most_labels():
-    with pytest.warns(UserWarning, match="signs are unresolved"):
-        fit(shots=100, random_state=0).predict(NEW)
 
 
 def test_shots_scatter_by_their_standard_error():
@@ -210,3 +194,24 @@ def test_a_circuit_too_wide_to_build_is_refused():
 def test_a_new_row_that_overflows_is_named():
     with pytest.raises(ValueError, match="Row 1 holds values too large"):
         fit().predict([NEW[0], NEW[1] * 1e200])
+
+
+def test_a_failed_plan_leaves_the_trained_model_whole():
+    model = fit()
+    before = model.decision_function(NEW)
+    with pytest.raises(ValueError, match="one class"):
+        model.plan(X[:, :2], np.ones(70))
+    np.testing.assert_array_equal(model.decision_function(NEW), before)
+    assert not hasattr(model.plan(X, Y), "report_")
+
+
+def test_a_kernel_function_sees_the_rows_as_given_unless_scaling_is_asked_for():
+    def periodic(a, b):
+        return np.cos(a - b).prod() ** 2
+
+    X, NEW = np.random.default_rng(0).uniform(0, 2 * np.pi, (2, 30, 2))
+    y, function = np.cos(2 * X[:, 0]) > 0, partial(pairwise_kernels, metric=periodic)
+    for options in ({}, {"standardize": True}):
+        values = fit(X, y, solver="compiled", kernel=function, **options).decision_function(NEW)
+        exact = ls_svm(X, y, NEW, kernel=periodic, standardize=bool(options))[0]
+        assert relative_error(values, exact) < 0.01

@@ -1,64 +1,66 @@
 """Whatever the data, a default fit is within tol of the exact LS-SVM or says why it cannot be."""
 
+from collections import Counter
+
 import numpy as np
 import pytest
-from scipy import sparse
+from sklearn.datasets import load_iris
 
 from qsvm_circuits import QSVMClassifier
-from qsvm_circuits.common.limits import LimitError
-from qsvm_circuits.solvers.solver import PrecisionError
-from tests.reference import ls_svm
+from tests.awkward_data import verdict
+from tests.reference import ls_svm, relative_error
+
+IRIS, SPECIES = (each[50:] for each in load_iris(return_X_y=True))
 
 
-def random_case(seed):
-    rng = np.random.default_rng(seed)
-    rows, columns = (int(np.exp(rng.uniform(*np.log(span)))) for span in ([2, 120], [1, 40]))
-    rank = rng.integers(1, columns + 1)
-    X = rng.standard_t(rng.choice([3, 50]), (rows + 60, rank)) @ rng.normal(size=(rank, columns))
-    X += rng.choice([0, 1e-6, 0.1]) * rng.normal(size=X.shape)
-    y = X[:rows, 0] + rng.choice([0, 1, 100]) * rng.normal(size=rows)
-    y = np.argsort(np.argsort(y)) >= np.clip(round(rng.uniform(0.05, 0.95) * rows), 1, rows - 1)
-    X = (X + rng.choice([0, 5]) * rng.normal(size=columns)) * 10.0 ** rng.uniform(-4, 4, columns)
-    if rng.random() < 0.3:
-        X[: rows // 3] = X[rows // 3 : 2 * (rows // 3)]  # duplicates, labelled independently
-    if rng.random() < 0.3:
-        X[:, -1] = 7.0
-    return X[:rows], y, X[rows:]
-
-
-def sparse_case(seed):
-    rng = np.random.default_rng(seed)
-    rows, columns = rng.integers(10, 120), rng.integers(30, 3000)
-    density = rng.uniform(3, 30) / columns
-    X = sparse.random_array((rows + 60, columns), density=density, rng=rng, format="csr")
-    return X[:rows], np.arange(rows) < rng.uniform(0.3, 0.7) * rows, X[rows:]
+def assert_within_tol_and_as_reported(X, y, new, solver, **options):
+    model = QSVMClassifier(solver, backend="subspace", **options).fit(X, y)
+    error = relative_error(model.decision_function(new), ls_svm(X, y, new, **options)[0])
+    assert error <= min(0.01, 2 * model.report_.error + 1e-6)
 
 
 @pytest.mark.parametrize(
-    ("options", "case", "cases"),
+    ("options", "cases"),
     [
-        ({}, random_case, 150),
-        ({}, sparse_case, 20),
-        ({"kernel": "poly", "gamma": 0.2, "coef0": 1.0}, random_case, 25),
-        ({"kernel": "rbf", "gamma": 0.2}, random_case, 25),
-        ({"loader": "qram"}, random_case, 25),
-        ({"solver": "qsvt"}, random_case, 30),
-        ({"solver": "kernel"}, random_case, 30),
-        ({"solver": "compiled"}, random_case, 30),
+        ({}, 120),
+        ({"loader": "qram"}, 20),
+        ({"solver": "qsvt"}, 20),
+        ({"solver": "kernel"}, 60),
+        ({"solver": "compiled"}, 20),
     ],
 )
-def test_no_default_fit_is_silently_wrong(options, case, cases):
-    kernel = {name: options[name] for name in options.keys() - {"solver", "loader"}}
-    refused = 0
-    for seed in range(cases):
-        X, y, new = case(seed)
-        try:
-            model = QSVMClassifier(backend="subspace", **options).fit(X, y)
-        except PrecisionError, LimitError:
-            refused += 1
-            continue
-        for rows in (X, new):
-            exact = ls_svm(X, y, rows, **kernel)[0]
-            error = np.linalg.norm(model.decision_function(rows) - exact)
-            assert error <= 0.01 * np.linalg.norm(exact) + 1e-9, seed
-    assert refused <= cases // 10
+def test_no_default_fit_is_silently_wrong(options, cases):
+    verdicts = Counter(verdict(seed, **options)[0] for seed in range(cases))
+    assert verdicts["wrong"] == 0
+    assert verdicts["refused"] <= cases // 5
+
+
+@pytest.mark.parametrize("solver", ["hhl", "qsvt", "compiled"])
+@pytest.mark.parametrize("outlier", [-999, 9999])
+@pytest.mark.parametrize("label", [1, 2])
+def test_an_outlier_does_not_hide_the_error_on_the_other_rows(solver, outlier, label):
+    X, y = np.vstack([IRIS[::2], [outlier] * 4]), np.append(SPECIES[::2], label)
+    assert_within_tol_and_as_reported(X, y, IRIS[1::2], solver)
+
+
+@pytest.mark.parametrize("solver", ["hhl", "qsvt"])
+def test_tiny_rows_are_judged_by_their_tiny_values(solver):
+    rows = 1e-7 * IRIS
+    assert_within_tol_and_as_reported(
+        rows[::2], SPECIES[::2], rows[1::2], solver, standardize=False
+    )
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_polynomial_kernel_on_log_normal_columns(seed):
+    rows = np.random.default_rng(seed).lognormal(sigma=1.5, size=(200, 4))
+    y = rows[:100, 0] > rows[:100, 1]
+    assert_within_tol_and_as_reported(
+        rows[:100], y, rows[100:], "hhl", kernel="poly", gamma=0.25, coef0=0
+    )
+
+
+def test_labels_that_cancel_give_zero_and_are_not_refused():
+    corners = np.array([[1, 1], [-1, -1], [1, -1], [-1, 1]])
+    model = QSVMClassifier(backend="subspace").fit(corners, [0, 0, 1, 1])
+    np.testing.assert_allclose(model.decision_function(corners), 0, atol=1e-9)

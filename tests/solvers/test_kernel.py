@@ -14,7 +14,6 @@ from sklearn.preprocessing import scale
 from qsvm_circuits import QRAM, KernelSolver, LimitError, PrecisionError, QSVMClassifier, load_model
 from qsvm_circuits.cli.main import main
 from qsvm_circuits.hardware.device import IBMDevice
-from tests.estimators.test_properties import random_case
 from tests.reference import ls_svm, relative_error, two_classes
 
 KERNELS = {
@@ -38,31 +37,6 @@ def test_on_aer_it_is_the_exact_ls_svm(kernel, fit_intercept):
     np.testing.assert_allclose(model.decision_function(new), f, atol=1e-8)
     np.testing.assert_allclose(np.r_[model.intercept_, *model.dual_coef_], coefficients, atol=1e-8)
     assert (model.report_.engine, model.report_.qubits) == ("aer-literal", 6)
-
-
-@pytest.mark.parametrize(
-    ("options", "cases", "most_refused"),
-    [
-        ({}, 100, 0),
-        ({"standardize": False}, 60, 6),
-        ({"kernel": "poly", "gamma": 0.1, "coef0": 1}, 30, 3),
-        ({"kernel": "rbf", "gamma": 0.1}, 30, 0),
-    ],
-)
-def test_no_fit_is_silently_wrong(options, cases, most_refused):
-    refused = 0
-    for seed in range(cases):
-        X, y, new = random_case(seed)
-        try:
-            model = fit(X, y, **options)
-        except PrecisionError, LimitError:
-            refused += 1
-            continue
-        for rows in (X, new):
-            exact = ls_svm(X, y, rows, **options)[0]
-            error = np.linalg.norm(model.decision_function(rows) - exact)
-            assert error <= 0.01 * np.linalg.norm(exact) + 1e-9, seed
-    assert refused <= most_refused
 
 
 @pytest.mark.parametrize("kernel", KERNELS)

@@ -1,0 +1,112 @@
+"""Judging a model as its user will: by the relative error of f on ordinary new rows."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+from sklearn.utils.extmath import row_norms
+
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.problem.features import chunks
+from qsvm_circuits.problem.kernels import Kernel, Linear
+from qsvm_circuits.problem.polynomial import Polynomial
+
+_SAMPLE, _PROBES, _FARTHEST = 512, 256, 64  # rows
+_ORDINARY = 2  # times the median distance from the middle of the rows
+_FAR = 3
+_ROUNDING = 1e-14
+
+
+@dataclass(frozen=True)
+class Check:
+    """Rows on which a model is compared with the exact f, the most ordinary first.
+
+    One far row can hold nearly all of ‖f‖, and hide any error on the others. So the error is the
+    worst ‖f − exact‖ / ‖exact‖ that remains when any number of the far rows is left out.
+
+    Attributes:
+        rows: The rows, by their distance from the middle of them.
+        exact: The exact f of each.
+        ordinary: How many of them are not far.
+        floor: The size that each exact value is taken to have at least.
+    """
+
+    rows: Rows
+    exact: Array
+    ordinary: int
+    floor: float = 0.0
+
+    @property
+    def typical(self) -> float:
+        """The root mean square of f on the ordinary rows."""
+        return max(float(np.sqrt(np.mean(self.exact[: self.ordinary] ** 2))), self.floor, 1e-300)
+
+    def error(self, misses: Array) -> Array:
+        """Return the error, given f − exact along the last axis."""
+        sizes = np.cumsum(np.maximum(self.exact**2, self.floor**2))[self.ordinary - 1 :]
+        squares, first = misses**2, self.ordinary
+        near = squares[..., :first].sum(axis=-1, keepdims=True)
+        sums = np.cumsum(np.concatenate([near, squares[..., first:]], axis=-1), axis=-1)
+        judged = sizes > _ROUNDING**2 * sizes[-1]  # an f of 0 has no relative error
+        return np.sqrt(np.max(sums[..., judged] / sizes[judged], axis=-1, initial=0))
+
+
+def by_distance(rows: Rows) -> tuple[Array, int]:
+    """Return the rows' positions from the middle outwards, and how many are not far."""
+    sample = evenly(rows, _SAMPLE)
+    # Outliers drag the mean, but are still farther from it than the rest.
+    nearer = np.argsort(_distances(sample, sample.mean(axis=0)))[: (sample.shape[0] + 1) // 2]
+    distances = _distances(rows, sample[nearer].mean(axis=0))
+    ordinary = np.count_nonzero(distances <= _ORDINARY * np.median(distances))
+    return np.argsort(distances, kind="stable"), max(1, int(ordinary))
+
+
+def evenly(rows: Rows, most: int) -> Rows:
+    """Return evenly spaced rows, at most so many."""
+    count = rows.shape[0]
+    return rows if count <= most else rows[np.linspace(0, count - 1, most).astype(int)]
+
+
+def rows_like_new(rows: Rows, kernel: Kernel) -> list[Rows]:
+    """Return sets of rows that show between them how a model does on new ones.
+
+    The first is of training rows. Those barely see the directions in which they hardly vary, so
+    the others are *probes*: training rows whose columns are shuffled independently.
+    """
+    rng, (count, width) = np.random.default_rng(0), rows.shape
+    order, ordinary = by_distance(rows)
+    sets = [rows[evenly(order, _SAMPLE)]]
+    if count > _SAMPLE:
+        sets.append(rows[order[-_FARTHEST:]])
+    # An outlier would lend a value to most probes of wide rows, so some probes do without.
+    for pool in [order[:ordinary], order][: 1 + (ordinary < count)]:
+        first, second, third = (rows[rng.choice(pool, _PROBES)] for _ in range(3))
+        probes = _shuffled(first, rng)
+        if isinstance(kernel, Linear) and count > 2 * width:
+            # The more rows there are for each weight, the more a new row is like them.
+            probes = second + 2 * width / count * (probes - second)
+        sets.append(probes)
+    if kernel.has_states and not isinstance(kernel, Linear):
+        sets.append(first + second - third)  # between and beyond the rows, but near their span
+    if isinstance(kernel, Polynomial):
+        sets.append(_FAR * probes)  # where the highest power rules
+    return sets
+
+
+def _shuffled(rows: Rows, rng: np.random.Generator) -> Rows:
+    """Roll each column by a distance of its own."""
+    count, width = rows.shape
+    if not sparse.issparse(rows):
+        moved = (np.arange(count)[:, None] + rng.integers(count, size=width)) % count
+        return np.take_along_axis(rows, moved, axis=0)
+    entries = sparse.coo_array(rows)
+    columns, position = np.unique(entries.col, return_inverse=True)
+    moved = (entries.row + rng.integers(count, size=len(columns))[position]) % count
+    return sparse.csr_array((entries.data, (moved, entries.col)), shape=rows.shape)
+
+
+def _distances(rows: Rows, middle: Array) -> Array:
+    if sparse.issparse(rows):
+        squares = row_norms(rows, squared=True) - 2 * (rows @ middle) + middle @ middle
+        return np.sqrt(np.maximum(squares, 0))
+    return np.concatenate([row_norms(rows[part] - middle) for part in chunks(*rows.shape)])
