@@ -7,6 +7,7 @@ MAX_CLASSES = 100
 MAX_FULL_RANK_ROWS = 8_000  # rows whose whole M × M kernel matrix is formed
 MAX_QUBITS = 500_000  # only a QRAM comes near it
 MAX_CLOCK_QUBITS = 24
+MAX_MAP_QUBITS = 24  # of a feature map, whose state vectors give the exact kernel
 MAX_LOOP_COUNT = 2**62  # Qiskit holds a loop's range in signed 64-bit integers
 MAX_STATE_BYTES = 2**29  # one simulated state; handing it to Aer and back takes about eight
 MAX_UNROLLED_GATES = 5_000_000

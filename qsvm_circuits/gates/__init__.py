@@ -25,6 +25,7 @@ lazy from qsvm_circuits.gates.inversion.phase_estimation import (
 )
 lazy from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
 lazy from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
+lazy from qsvm_circuits.gates.loading.map_loader import MapLoaderGate
 lazy from qsvm_circuits.gates.loading.qram_loader import (
     QRAMLoader,
     QRAMNormsGate,
@@ -41,6 +42,7 @@ lazy from qsvm_circuits.gates.overlap.amplitude_estimation import (
     GroverGate,
 )
 lazy from qsvm_circuits.gates.overlap.distance import DistanceGate
+lazy from qsvm_circuits.gates.overlap.fidelity import FidelityGate
 lazy from qsvm_circuits.gates.overlap.norm_estimation import NormEstimationGate, NormEvolutionGate
 lazy from qsvm_circuits.gates.overlap.pair_loader import PairLoaderGate
 lazy from qsvm_circuits.gates.overlap.swap_test import SwapTestGate
@@ -55,12 +57,14 @@ __all__ = [
     "DistanceGate",
     "EigenEvolutionGate",
     "EigenbasisGate",
+    "FidelityGate",
     "FittedReciprocalGate",
     "FlatClockGate",
     "GroverGate",
     "KernelCopyGate",
     "KernelReflectionGate",
     "LookupGate",
+    "MapLoaderGate",
     "MultiplexedRYGate",
     "NormEstimationGate",
     "NormEvolutionGate",

@@ -55,14 +55,24 @@ class FeatureRows:
         return FeatureRows(*(factor[rows] for factor in self.factors))
 
     @property
+    def widths(self) -> list[int]:
+        """The length of each factor."""
+        return [factor.shape[1] for factor in self.factors]
+
+    @property
     def qubits(self) -> list[int]:
         """The qubits that each factor takes."""
-        return [qubits_for(factor.shape[1]) for factor in self.factors]
+        return [qubits_for(width) for width in self.widths]
 
     @property
     def width(self) -> int:
         """The length of the whole product."""
-        return math.prod(factor.shape[1] for factor in self.factors)
+        return math.prod(self.widths)
+
+    @property
+    def entries_a_row(self) -> int:
+        """About how many numbers the factors hold for each row."""
+        return sum(factor.size for factor in self.factors) // len(self)
 
     @cached_property
     def norms(self) -> Array:
@@ -86,8 +96,8 @@ class FeatureRows:
     def register_positions(self) -> Array:
         """The state of the feature register that stands for each of the ``width`` entries."""
         positions, shift = np.zeros(1, dtype=int), 0
-        for factor, qubits in zip(self.factors, self.qubits, strict=True):
-            positions = np.add.outer(np.arange(factor.shape[1]) << shift, positions).ravel()
+        for width, qubits in zip(self.widths, self.qubits, strict=True):
+            positions = np.add.outer(np.arange(width) << shift, positions).ravel()
             shift += qubits
         return positions
 
@@ -123,9 +133,9 @@ class FeatureRows:
 
     def multiply(self, vector: Array) -> Array:
         """Return K · vector, through the rows themselves where they are smaller than K."""
-        first, *others = self.factors
-        small = self.width * len(self) * 8 if others else first.size
-        if 4 * small <= len(self) ** 2 or (len(self) > MAX_FULL_RANK_ROWS and not others):
+        single = len(self.widths) == 1
+        small = len(self) * self.entries_a_row if single else self.width * len(self) * 8
+        if 4 * small <= len(self) ** 2 or (len(self) > MAX_FULL_RANK_ROWS and single):
             return self.dot(self.sum(vector))
         return linalg.blas.dsymv(1.0, self._lower_triangle.T, vector)
 

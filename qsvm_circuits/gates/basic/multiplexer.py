@@ -3,10 +3,12 @@
 import numpy as np
 from numpy.typing import ArrayLike
 from qiskit.circuit import CircuitInstruction, QuantumCircuit
-from qiskit.circuit.library import CXGate, RYGate
+from qiskit.circuit.library import CXGate, RYGate, SdgGate, SXGate
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.block import Bindable, Block, Wires
+
+_FROM_RY = {"rx": SdgGate(), "rz": SXGate()}  # V with V · RY(θ) · V† = that rotation
 
 
 class MultiplexedRYGate(Block):
@@ -44,6 +46,21 @@ class MultiplexedRYGate(Block):
             if flips:
                 changed_bit = (step & -step).bit_length() - 1
                 circuit._append(flips[min(changed_bit, len(flips) - 1)])
+
+
+def append_rotation(
+    circuit: QuantumCircuit, name: str, angles: ArrayLike, control: list, qubits: list
+) -> None:
+    """Append a multiplexed "rx", "ry" or "rz". ``qubits`` are the select qubits and the target."""
+    if len(control + qubits) == 1:
+        getattr(circuit, name)(np.ravel(angles)[0], qubits[0])
+        return
+    frame = _FROM_RY.get(name)
+    if frame:
+        circuit.append(frame.inverse(), qubits[-1:])
+    circuit.append(MultiplexedRYGate(angles, controls=len(control)), control + qubits)
+    if frame:
+        circuit.append(frame, qubits[-1:])
 
 
 def select_qubits(table: Array) -> int:

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from qiskit.circuit import QuantumCircuit
 
-from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate, select_qubits
+from qsvm_circuits.gates.basic.multiplexer import append_rotation, select_qubits
 from qsvm_circuits.gates.block import Block, Wires
 
 
@@ -25,13 +25,6 @@ class PhaseTableGate(Block):
         phases = np.pad(self.phases, (2 ** len(qubits) - self.phases.size, 0))
         for position, qubit in enumerate(qubits, start=1):
             low, high = phases[0::2], phases[1::2]
-            append_multiplexed_rz(circuit, high - low, [*qubits[position:], qubit])
+            append_rotation(circuit, "rz", high - low, [], [*qubits[position:], qubit])
             phases = (low + high) / 2
         circuit.global_phase = phases[0]
-
-
-def append_multiplexed_rz(circuit: QuantumCircuit, angles: ArrayLike, qubits: list) -> None:
-    """Append Σₛ |s⟩⟨s| ⊗ RZ(angles[s]) on select qubits and then the target."""
-    circuit.sxdg(qubits[-1])  # these two turn RY into RZ
-    circuit.append(MultiplexedRYGate(angles), qubits)
-    circuit.sx(qubits[-1])

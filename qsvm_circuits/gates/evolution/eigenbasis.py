@@ -9,8 +9,7 @@ from qiskit.circuit.library import DiagonalGate
 from scipy import linalg
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
-from qsvm_circuits.gates.basic.phase_table import append_multiplexed_rz
+from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate, append_rotation
 from qsvm_circuits.gates.block import Angle, Bindable, Block, Wires
 from qsvm_circuits.gates.lowering import flatten
 from qsvm_circuits.problem.features import qubits_for
@@ -39,7 +38,7 @@ class EigenEvolutionGate(Block):
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         unused = 2 ** len(wires.mode) - len(self.eigenvalues)
         angles = np.pad(self.eigenvalues, (0, unused)) * np.array(-self.time)
-        append_multiplexed_rz(circuit, angles, circuit.qubits)
+        append_rotation(circuit, "rz", angles, [], circuit.qubits)
 
 
 class EigenbasisGate(Block):

@@ -51,7 +51,7 @@ class Loader(ABC):
 
         A zero row, and an index without a row, leave the feature register at |0⟩.
         """
-        gates = [self.factor_gate(k, controls) for k in range(len(self.features.factors))]
+        gates = [self.factor_gate(k, controls) for k in range(len(self.features.widths))]
         return gates[0] if len(gates) == 1 else ProductLoaderGate(gates)
 
 

@@ -12,7 +12,9 @@ from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate, as_amplitudes
 from qsvm_circuits.gates.basic.rotation_tree import append_tree
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.gates.loading.loader import Loader, Loading
+from qsvm_circuits.gates.loading.map_loader import MapLoaderGate
 from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
+from qsvm_circuits.problem.feature_map import MappedRows
 from qsvm_circuits.problem.features import FeatureRows, dense, qubits_for
 
 
@@ -41,11 +43,15 @@ class RowLoaderGate(Block):
 
 
 class RotationLoader(Loader):
-    """Loads the rows exactly; sparse ones by ``SparseLoaderGate`` where that takes fewer CX."""
+    """Loads the rows exactly.
+
+    Sparse ones go by ``SparseLoaderGate`` where that takes fewer CX, and those of a feature map
+    by the map's own rotations.
+    """
 
     @cached_property
     def work_qubits(self) -> int:
-        gates = map(self.factor_gate, range(len(self.features.factors)))
+        gates = map(self.factor_gate, range(len(self.features.widths)))
         return max(gate.registers.get("work", 0) for gate in gates)
 
     def norms_gate(self, controls: int = 0) -> Block:
@@ -53,6 +59,11 @@ class RotationLoader(Loader):
         return AmplitudeGate(norms, row_offset=self.row_offset, controls=controls, label="|ν⟩")
 
     def factor_gate(self, factor: int, controls: int = 0) -> Block:
+        if isinstance(mapped := self.features, MappedRows):
+            offset = self.row_offset
+            return MapLoaderGate(
+                mapped.feature_map, mapped.rows, row_offset=offset, controls=controls
+            )
         rows = self.features.factors[factor]
         width = self.features.qubits[factor]
         dense_cx = 2**self.index_qubits * (2**width - 1)

@@ -18,6 +18,7 @@ from qsvm_circuits.gates.basic.rotation_tree import append_levels, tree_angles, 
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.gates.loading.loader import Loader, Loading, as_features, as_table, check_real
 from qsvm_circuits.gates.memory.fixed_point import MAX_BITS, MIN_BITS, rounded_angles
+from qsvm_circuits.problem.feature_map import MappedRows
 from qsvm_circuits.problem.features import FeatureRows, chunks, dense, qubits_for
 
 MAX_DENSIFIED_ENTRIES = 2**26
@@ -142,6 +143,8 @@ class RoundedLoader(Loader):
     def __init__(self, features: FeatureRows | Rows, bits: int, row_offset: int = 0) -> None:
         check_integer("bits", bits, MIN_BITS, MAX_BITS)
         self.stored, self.bits = as_features(features), bits
+        if isinstance(features, MappedRows):
+            raise ValueError('A feature map is loaded by its own gates; use loader="rotations".')
         check_real(*self.stored.factors)
         _check_densified(self.stored)
         super().__init__(self.stored, row_offset)
