@@ -1,14 +1,19 @@
-"""Drawing a circuit or a block as text, PNG, SVG or PDF."""
+"""Drawing a circuit or a block as text, PNG, SVG, PDF or LaTeX."""
 
 import os
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from typing import Any
 
+from matplotlib import rcParams, style
 from matplotlib.figure import Figure
 from qiskit.circuit import Instruction, QuantumCircuit
 
 from qsvm_circuits.analysis.as_circuit import as_circuit
+from qsvm_circuits.analysis.diagram.canvas import Canvas
 from qsvm_circuits.analysis.diagram.controlled_powers import group_runs
+from qsvm_circuits.analysis.diagram.latex import canvas_latex
 from qsvm_circuits.analysis.diagram.levels import (
     MAX_SYMBOLS,
     Node,
@@ -17,15 +22,15 @@ from qsvm_circuits.analysis.diagram.levels import (
     read_nodes,
     shown_steps,
 )
-from qsvm_circuits.analysis.diagram.picture import diagram_figure
+from qsvm_circuits.analysis.diagram.picture import picture_of
 from qsvm_circuits.analysis.diagram.symbols import Diagram, make_diagram
 from qsvm_circuits.analysis.diagram.text import diagram_text
 from qsvm_circuits.analysis.figures import PICTURE_FORMATS, figure_bytes, format_of, printable
-from qsvm_circuits.common.checks import check_choice, check_integer
+from qsvm_circuits.common.checks import check_choice, check_integer, check_positive
 from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.files.atomic import atomic_write
 
-FORMATS = ("txt", *PICTURE_FORMATS)
+FORMATS = ("txt", *PICTURE_FORMATS, "tex")
 MAX_WIRES = 80
 MAX_CROSSINGS = 30_000  # symbols times wires, which is the area of the page
 
@@ -44,9 +49,15 @@ class Drawing:
     depth: int
     title: str | None = None
 
-    def figure(self) -> Figure:
-        """Return the picture as a matplotlib figure."""
-        return diagram_figure(self.diagram, self.title)
+    def figure(self, width: float | None = None) -> Figure:
+        """Return the picture as a matplotlib figure, folded to a ``width`` in inches."""
+        with _own_style():
+            return self._picture(width).figure()
+
+    def latex(self, width: float | None = None) -> str:
+        """Return the picture as a LaTeX document in TikZ, folded to a ``width`` in inches."""
+        with _own_style():
+            return canvas_latex(self._picture(width))
 
     def text(self, width: int = 120) -> str:
         """Return the drawing in box-drawing characters, folded at ``width`` columns."""
@@ -54,22 +65,49 @@ class Drawing:
         heading = f"{printable(self.title)}\n" if self.title else ""
         return heading + diagram_text(self.diagram, width)
 
-    def to_bytes(self, format: str) -> bytes:
-        """Return the content of a ``"txt"``, ``"png"``, ``"svg"`` or ``"pdf"`` file."""
+    def to_bytes(self, format: str, *, width: Any = None, dpi: float | None = None) -> bytes:
+        """Return the content of a file in one of the ``FORMATS``. See ``save``."""
         check_choice("format", format, FORMATS)
-        return f"{self}\n".encode() if format == "txt" else figure_bytes(self.figure(), format)
+        if format == "txt":
+            return f"{self if width is None else self.text(width)}\n".encode()
+        if format == "tex":
+            return self.latex(width).encode()
+        with _own_style():
+            return figure_bytes(self.figure(width), format, dpi=dpi)
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write a .txt, .png, .svg or .pdf file. The same drawing gives the same bytes."""
-        content = self.to_bytes(format_of(path, FORMATS))
+    def save(
+        self, path: str | os.PathLike[str], *, width: float | None = None, dpi: float | None = None
+    ) -> None:
+        """Write a .txt, .png, .svg, .pdf or .tex file. The same drawing gives the same bytes.
+
+        Args:
+            path: The file.
+            width: In inches, or for text in characters. A longer circuit is folded into rows.
+            dpi: A PNG's dots per inch.
+        """
+        content = self.to_bytes(format_of(path, FORMATS), width=width, dpi=dpi)
         with atomic_write(path) as file:
             file.write(content)
+
+    def _picture(self, width: float | None) -> Canvas:
+        check_positive("width", width, optional=True)
+        return picture_of(self.diagram, self.title, width)
 
     def __repr__(self) -> str:
         return self.text()
 
     def _repr_png_(self) -> bytes:
-        return figure_bytes(self.figure(), "png", dpi=100)
+        with _own_style():
+            return figure_bytes(self.figure(), "png", usual_dpi=100)
+
+
+def _own_style() -> AbstractContextManager[None]:
+    """Set the user's matplotlib settings aside, but for the letters that DejaVu Sans lacks."""
+    fonts = {
+        "font.family": list(dict.fromkeys(["DejaVu Sans", *rcParams["font.family"]])),
+        "font.sans-serif": rcParams["font.sans-serif"],
+    }
+    return style.context(["default", fonts])
 
 
 def draw(

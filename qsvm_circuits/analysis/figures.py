@@ -3,58 +3,27 @@
 import io
 import math
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Literal
 
-from matplotlib import rcParams, style
+from matplotlib import rc_context, rcParams
 from matplotlib.figure import Figure
 
+from qsvm_circuits.common.checks import check_positive
+from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.files.atomic import atomic_write
 
-INK, GREY, BLUE, ORANGE, GREEN = "#1f2933", "#8a94a0", "#0072b2", "#d55e00", "#009e73"
 PICTURE_FORMATS = ("png", "svg", "pdf")
 
 _UNDATED = {"png": {"Software": None}, "svg": {"Date": None}, "pdf": {"CreationDate": None}}
-_DPI, _MAX_PIXELS = 170, 3e7
-_STYLE = {
-    "axes.spines.right": False,
-    "axes.spines.top": False,
-    "axes.titlesize": 11,
-    "legend.fontsize": 9,
-    "legend.frameon": False,
-    "pdf.fonttype": 42,  # journals refuse Type 3 fonts
-    "svg.hashsalt": "qsvm",
-}
+_REPEATABLE = {"pdf.fonttype": 42, "svg.hashsalt": "qsvm"}  # and journals refuse Type 3 fonts
+_DPI, _USUAL_PIXELS, _MAX_PIXELS = 170, 3e7, 2e8
 
 
 class NotebookFigure(Figure):
     """A figure that a notebook shows without ``%matplotlib``."""
 
     def _repr_png_(self) -> bytes:
-        return figure_bytes(self, "png", dpi=100)
-
-
-@contextmanager
-def house_style() -> Iterator[None]:
-    """Set the user's matplotlib settings aside meanwhile. It also serves as a decorator.
-
-    Their fonts still supply the letters that DejaVu Sans lacks.
-    """
-    fonts = {
-        "font.family": list(dict.fromkeys(["DejaVu Sans", *rcParams["font.family"]])),
-        "font.sans-serif": rcParams["font.sans-serif"],
-    }
-    with style.context(["default", _STYLE, fonts]):
-        yield
-
-
-def new_figure(
-    width: float, height: float, layout: Literal["constrained"] | None = "constrained"
-) -> NotebookFigure:
-    """Return an empty figure of this size in inches, of which pyplot knows nothing."""
-    return NotebookFigure((width, height), layout=layout, facecolor="white")
+        return figure_bytes(self, "png", usual_dpi=100)
 
 
 def plain(text: object) -> str:
@@ -76,17 +45,25 @@ def format_of(path: str | os.PathLike[str], known: tuple[str, ...] = PICTURE_FOR
     return ending
 
 
-@house_style()
-def figure_bytes(figure: Figure, format: str, *, dpi: float = _DPI) -> bytes:
-    """Return the figure as PNG, SVG or PDF."""
-    dpi = min(dpi, math.sqrt(_MAX_PIXELS / figure.get_size_inches().prod()))
+def figure_bytes(
+    figure: Figure, format: str, *, dpi: float | None = None, usual_dpi: float = _DPI
+) -> bytes:
+    """Return the figure as PNG, SVG or PDF. Without ``dpi``, a huge one gets fewer dots."""
+    check_positive("dpi", dpi, optional=True)
+    area = figure.get_size_inches().prod()
+    if dpi is None:
+        chosen = rcParams["savefig.dpi"]
+        dpi = min(usual_dpi if chosen == "figure" else chosen, math.sqrt(_USUAL_PIXELS / area))
+    if format == "png" and dpi > (most := math.sqrt(_MAX_PIXELS / area)):
+        raise LimitError(f"A PNG of this size takes at most dpi={int(most)}; a PDF has no limit.")
     file = io.BytesIO()
-    figure.savefig(file, format=format, dpi=dpi, metadata=_UNDATED[format])
+    with rc_context(_REPEATABLE):
+        figure.savefig(file, format=format, dpi=dpi, metadata=_UNDATED[format])
     return file.getvalue()
 
 
-def save_figure(figure: Figure, path: str | os.PathLike[str]) -> None:
-    """Write the figure to a .png, .svg or .pdf file."""
-    content = figure_bytes(figure, format_of(path))
+def save_figure(figure: Figure, path: str | os.PathLike[str], *, dpi: float | None = None) -> None:
+    """Write the figure to a .png, .svg or .pdf file, by default at ``savefig.dpi`` or else 170."""
+    content = figure_bytes(figure, format_of(path), dpi=dpi)
     with atomic_write(path) as file:
         file.write(content)

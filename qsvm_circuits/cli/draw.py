@@ -18,7 +18,7 @@ lazy from qsvm_circuits import analysis
 lazy from qsvm_circuits.analysis.catalog import build_circuit
 lazy from qsvm_circuits.analysis.drawing import FORMATS, draw
 lazy from qsvm_circuits.analysis.entries import CATALOG
-lazy from qsvm_circuits.analysis.figures import PICTURE_FORMATS, format_of, save_figure
+lazy from qsvm_circuits.analysis.figures import PICTURE_FORMATS, figure_bytes, format_of
 lazy from qsvm_circuits.analysis.stages import inspect_stages
 lazy from qsvm_circuits.estimators.classifier import QSVMClassifier
 lazy from qsvm_circuits.files.atomic import atomic_write
@@ -33,14 +33,15 @@ _PLOTS = {
     "step-errors": (),
     "router-tree": ("address",),
 }
+_POSITIVE = click.FloatRange(0, 10_000, min_open=True)
 _OWN_OPTIONS = ("depth", "row", "shots", "columns", "address")
 
 
 @click.command()
 @click.argument("name")
-@click.option(
-    "-o", "--output", metavar="PATH", help="A .png, .svg, .pdf or .txt file.  [default: print text]"
-)
+@click.option("-o", "--output", metavar="PATH", help="A .png, .svg, .pdf, .tex or .txt file.")
+@click.option("--width", type=_POSITIVE, help="In inches; for text, in characters.")
+@click.option("--dpi", type=_POSITIVE, help="A PNG's dots per inch.  [default: 170]")
 @click.option("--depth", type=click.IntRange(min=0), help="Open so many levels of the circuit.")
 @row_option
 @click.option("--address", type=int, help="The cell that router-tree lights.  [default: 0]")
@@ -52,6 +53,7 @@ def command(name: str, output: str | None, **options: Any) -> None:
 
     NAME is training, classification or a block (an unknown name lists them all), or one of the
     plots stages, spectrum, kernel, coefficients, boundary, step-errors and router-tree.
+    Without -o, a circuit or the stages are printed as text.
     """
     if name not in CATALOG and name not in _PLOTS:
         raise ValueError(
@@ -63,39 +65,36 @@ def command(name: str, output: str | None, **options: Any) -> None:
             raise click.UsageError(f"--{option} has no effect on {name}.")
     if options["shots"] and options["model"]:
         raise click.UsageError("--shots has no effect here: a saved model is already trained.")
-    has_text = name == "stages" or name not in _PLOTS
-    if output is not None:
-        ending = format_of(output, FORMATS if has_text else PICTURE_FORMATS)
-        check_output(output, options["data"], options["model"])
-    elif not has_text:
+    formats = {"stages": ("txt", *PICTURE_FORMATS)}.get(name, PICTURE_FORMATS)
+    formats = formats if name in _PLOTS else FORMATS
+    if output is None and "txt" not in formats:
         raise click.UsageError(f"{name} is a picture: name a .png, .svg or .pdf file with -o.")
+    format = "txt" if output is None else format_of(output, formats)
+    check_output(output, options["data"], options["model"])
 
-    if name not in _PLOTS:
-        _circuit(name, output, options)
-    elif output is None or ending == "txt":
-        _stages(output, options)
+    content = _content(name, format, output is None, options)
+    if output is None:
+        click.echo(content, nl=False)
     else:
-        save_figure(_plot(name, options), output)
-    if output is not None:
+        with atomic_write(output) as file:
+            file.write(content)
         note(f"Wrote {output}.")
 
 
-def _circuit(name: str, output: str | None, options: Options) -> None:
-    circuit = build_circuit(name, two_class_model(options), options["row"])
-    drawing = draw(circuit, depth=options["depth"])
-    if output is None:
-        click.echo(drawing.text(shutil.get_terminal_size((120, 24)).columns))
-    else:
-        drawing.save(output)
-
-
-def _stages(output: str | None, options: Options) -> None:
-    stages = inspect_stages(_trained(two_class_model(options)))
-    if output is None:
-        click.echo(stages)
-    else:
-        with atomic_write(output) as file:
-            file.write(f"{stages}\n".encode())
+def _content(name: str, format: str, printed: bool, options: Options) -> bytes:
+    width = options["width"]
+    if name not in _PLOTS:
+        if format == "txt":
+            width = int(width or (shutil.get_terminal_size((120, 24)).columns if printed else 120))
+        circuit = build_circuit(name, two_class_model(options), options["row"])
+        drawing = draw(circuit, depth=options["depth"])
+        return drawing.to_bytes(format, width=width, dpi=options["dpi"])
+    if format == "txt":
+        return f"{inspect_stages(_trained(two_class_model(options)))}\n".encode()
+    figure = _plot(name, options)
+    if width:
+        figure.set_size_inches(width, width * figure.get_figheight() / figure.get_figwidth())
+    return figure_bytes(figure, format, dpi=options["dpi"])
 
 
 def _plot(name: str, options: Options) -> Figure:

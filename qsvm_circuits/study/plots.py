@@ -10,54 +10,47 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 
-from qsvm_circuits.analysis.figures import (
-    BLUE,
-    GREEN,
-    GREY,
-    INK,
-    ORANGE,
-    house_style,
-    new_figure,
-    plain,
-)
+from qsvm_circuits.analysis.figures import plain
+from qsvm_circuits.analysis.plots.panels import GREY, AxesLike, colour, ink, panels, unicode_labels
 from qsvm_circuits.study.findings import EXACT, SVC, TITLES, Study
 
 _COLUMNS = 3
 _SMALLEST_ERROR = 1e-9  # keeps a logarithmic axis finite
-_BASELINES: dict[str, dict[str, Any]] = {
-    EXACT: {"color": INK, "linestyle": "--", "lw": 1.2},
-    SVC: {"color": GREEN, "linestyle": ":", "lw": 1.2},
-}
 _LABELS = {"cutoff": "cut-off on F's eigenvalues", "rows_kept": "rows kept in each pair of classes"}
 
 
-@house_style()
-def plot_study(study: Study) -> Figure:
+@unicode_labels()
+def plot_study(study: Study, *, ax: AxesLike = None) -> Figure:
     """Plot held-out and training accuracy against each setting, beside the classical models."""
-    panels = len(study.settings) + 1  # the last holds the legend
-    columns = min(panels, _COLUMNS)
-    rows = math.ceil(panels / columns)
-    figure = new_figure(3.9 * columns, 3.7 * rows + 0.4)
-    figure.suptitle(plain(textwrap.fill(study.heading(), 40 * columns)), fontsize=11)
-    grid = figure.add_gridspec(rows, columns, hspace=0.08)
-    for position, setting in enumerate(study.settings):
-        parts = grid[position].subgridspec(2, 1, height_ratios=(3, 1))
-        above, below = np.ravel(np.array(parts.subplots(sharex=True)))
+    count = len(study.settings) + 1  # the last holds the legend
+    columns = min(count, _COLUMNS)
+    rows = math.ceil(count / columns)
+    figure, cells = panels(ax, (4.2 * columns, 3.7 * rows + 0.4), rows, columns)
+    if ax is None:
+        figure.suptitle(plain(textwrap.fill(study.heading(), 40 * columns)))
+    for cell, setting in zip(cells, study.settings, strict=False):
+        _, (above, below) = panels(cell, rows=2, sharex=True, height_ratios=(3, 1))
         _plot_accuracy(above, study, setting)
         _plot_error(below, study, setting)
-    key = figure.add_subplot(grid[panels - 1])
+    for cell in cells[count - 1 :]:
+        cell.set_axis_off()
     lines = [
-        Line2D([], [], color=BLUE, marker="o", label="quantum LS-SVM, held out ± standard error"),
-        Line2D([], [], color=ORANGE, marker=".", label="quantum LS-SVM, training rows"),
+        Line2D(
+            [], [], color=colour(0), marker="o", label="quantum LS-SVM, held out ± standard error"
+        ),
+        Line2D([], [], color=colour(1), marker=".", label="quantum LS-SVM, training rows"),
         Line2D([], [], color=GREY, marker=".", label="distance of f from the exact LS-SVM's"),
     ]
-    for name, style in _BASELINES.items():
+    for name, style in _baselines().items():
         for point in study.of(name):
             label = f"{TITLES[name]}, held out: {100 * point.accuracy:.1f} %"
             lines.append(Line2D([], [], label=label, **style))
-    key.legend(handles=lines, loc="center")
-    key.set_axis_off()
+    cells[count - 1].legend(handles=lines, loc="center", frameon=False)
     return figure
+
+
+def _baselines() -> dict[str, dict[str, Any]]:
+    return {EXACT: {"color": ink(), "ls": "--"}, SVC: {"color": colour(2), "ls": ":"}}
 
 
 def _plot_accuracy(axes: Axes, study: Study, setting: str) -> None:
@@ -65,10 +58,12 @@ def _plot_accuracy(axes: Axes, study: Study, setting: str) -> None:
     values = np.array([point.value for point in points], float)
     scores = [(point.accuracy, point.standard_error, point.training_accuracy) for point in points]
     held_out, spread, training = 100 * np.transpose(scores)
-    axes.fill_between(values, held_out - spread, held_out + spread, color=BLUE, alpha=0.15, lw=0)
-    axes.plot(values, training, color=ORANGE, marker=".", lw=1.2)
-    axes.plot(values, held_out, color=BLUE, marker="o", markersize=4)
-    for name, style in _BASELINES.items():
+    axes.fill_between(
+        values, held_out - spread, held_out + spread, color=colour(0), alpha=0.15, lw=0
+    )
+    axes.plot(values, training, color=colour(1), marker=".")
+    axes.plot(values, held_out, color=colour(0), marker="o", markersize=4)
+    for name, style in _baselines().items():
         for point in study.of(name):
             axes.axhline(100 * point.accuracy, **style)
     axes.set_ylabel("accuracy, %")
@@ -79,7 +74,7 @@ def _plot_error(axes: Axes, study: Study, setting: str) -> None:
     points = study.of(setting)
     values = np.array([point.value for point in points], float)
     errors = 100 * np.array([point.decision_error for point in points], float)
-    axes.plot(values, np.maximum(errors, _SMALLEST_ERROR), color=GREY, marker=".", lw=1.2)
+    axes.plot(values, np.maximum(errors, _SMALLEST_ERROR), color=GREY, marker=".")
     axes.set(xlabel=_LABELS.get(setting, TITLES[setting]), ylabel="f off by, %", yscale="log")
     axes.set_ylim(min(axes.get_ylim()[0], 0.5), max(axes.get_ylim()[1], 200))
     axes.yaxis.set_major_formatter("{x:g}")

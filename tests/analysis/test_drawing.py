@@ -1,4 +1,5 @@
 import io
+import shutil
 import subprocess
 import sys
 import unicodedata
@@ -223,7 +224,14 @@ def test_a_huge_block_is_refused_before_it_is_built(block, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("ending", "start"), [("png", b"\x89PNG"), ("svg", b"<?xml"), ("pdf", b"%PDF"), ("txt", b"")]
+    ("ending", "start"),
+    [
+        ("png", b"\x89PNG"),
+        ("svg", b"<?xml"),
+        ("pdf", b"%PDF"),
+        ("txt", b""),
+        ("tex", b"\\documentclass"),
+    ],
 )
 def test_files_are_small_and_the_same_whatever_the_settings(ending, start, iris, tmp_path):
     circuit = iris.training_circuit()
@@ -232,6 +240,34 @@ def test_files_are_small_and_the_same_whatever_the_settings(ending, start, iris,
     assert content.startswith(start) and 1_000 < len(content) < 100_000
     with matplotlib.rc_context({"font.family": "serif", "savefig.bbox": "tight"}):
         assert draw(circuit).to_bytes(ending) == content
+
+
+@pytest.mark.parametrize("width", [1.0, 3.4, 7.0, 30.0])
+def test_a_drawing_is_folded_to_a_width_and_has_a_resolution(iris, width):
+    drawing = draw(iris.training_circuit(), depth=1)
+    figure = drawing.figure(width)
+    assert figure.get_figwidth() == pytest.approx(width)
+    assert (max(text.get_size() for text in figure.texts) > 9) == (width > 1)
+    picture = Image.open(io.BytesIO(drawing.to_bytes("png", width=width, dpi=50)))
+    assert picture.width == pytest.approx(50 * width, abs=1)
+
+
+def test_latex_holds_every_label_in_ascii(tiny):
+    for name in CATALOG:
+        drawing = draw(build_circuit(name, tiny))
+        source = drawing.latex()
+        assert source.isascii(), name
+        assert source.count(r"\node") == len(drawing.figure().texts)
+    source = draw(tiny.training_circuit(), title=r"5 % of $x_1 \input{y}").latex()
+    assert r"\hat{F}" in source and r"5 \% of \$x\_1 {\textbackslash}input\{y\}" in source
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs TeX")
+def test_latex_compiles(tiny, tmp_path):
+    draw(tiny.classification_circuit(X[0]), depth=1).save(tmp_path / "circuit.tex", width=7)
+    command = ["pdflatex", "-halt-on-error", "circuit.tex"]
+    subprocess.run(command, cwd=tmp_path, stdin=subprocess.DEVNULL, capture_output=True, check=True)
+    assert (tmp_path / "circuit.pdf").read_bytes().startswith(b"%PDF")
 
 
 def test_a_new_process_draws_the_same_bytes_without_pyplot():

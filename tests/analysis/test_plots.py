@@ -1,3 +1,4 @@
+import io
 from itertools import combinations
 
 import matplotlib
@@ -6,12 +7,14 @@ import pandas as pd
 import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import to_hex
+from matplotlib.figure import Figure
 from matplotlib.text import Text
+from PIL import Image
 from scipy import sparse
 from sklearn.datasets import load_iris
 
 from qsvm_circuits import QSVMClassifier, analysis
-from qsvm_circuits.analysis.figures import ORANGE, figure_bytes
+from qsvm_circuits.analysis.figures import figure_bytes
 from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
 
 X, Y = load_iris(return_X_y=True)
@@ -56,6 +59,46 @@ def test_no_label_overlaps_or_is_cut_off(name, solver, monkeypatch):
     assert drawn_texts(getattr(analysis, f"plot_{name}")(fitted(solver)), monkeypatch)
 
 
+PLOTS = {
+    "stages": 5,
+    "spectrum": 2,
+    "kernel": 4,
+    "coefficients": 2,
+    "step_errors": 1,
+    "boundary": 1,
+}
+
+
+@pytest.mark.parametrize(("name", "panels"), PLOTS.items())
+def test_a_plot_keeps_to_the_axes_that_it_is_given(name, panels):
+    plot, model, figure = getattr(analysis, f"plot_{name}"), fitted(), Figure()
+    other, mine = figure.subplots(1, 2)
+    assert plot(model, ax=mine) is figure
+    assert mine.has_data() and not other.has_data() and not figure.texts + figure.legends
+    assert all(axes.get_position().x0 > 0.5 for axes in figure.axes[1:])
+    row = Figure().subplots(1, panels, squeeze=False)
+    plot(model, ax=row)
+    assert all(axes.has_data() for axes in row.flat)
+    with pytest.raises(ValueError, match=f"each of the {panels} panels"):
+        plot(model, ax=[mine] * 7)
+
+
+def test_a_plot_follows_the_users_settings():
+    settings = {
+        "font.size": 20,
+        "figure.figsize": (5, 3),
+        "savefig.dpi": 40,
+        "axes.prop_cycle": "cycler(color=['#112233', '#445566'])",
+        "axes.facecolor": "#eeeeee",
+    }
+    with matplotlib.rc_context(settings):
+        figure = analysis.plot_step_errors(fitted())
+        assert Image.open(io.BytesIO(figure_bytes(figure, "png"))).size == (200, 120)
+    (axes,) = figure.axes
+    assert axes.xaxis.label.get_size() == 20 and to_hex(axes.get_facecolor()) == "#eeeeee"
+    assert [line.get_color() for line in axes.lines[:2]] == ["#112233", "#445566"]
+
+
 def test_the_kernel_plot_shows_the_matrix_that_was_measured():
     model = fitted("kernel", shots=100, random_state=0)
     measured, exact, difference = (
@@ -82,7 +125,7 @@ def test_the_boundary_of_one_pair_shows_that_pairs_rows():
         np.testing.assert_allclose(line.get_xydata(), X[::3][Y[::3] == label, 2:])
 
 
-def test_the_users_font_supplies_missing_letters():
+def test_the_users_font_is_used():
     model = fitted(labels=np.where(Y[50::4] == 1, "\N{MATHEMATICAL SCRIPT CAPITAL A}", "b"))
     with matplotlib.rc_context({"font.family": "STIXGeneral"}):
         assert b"STIXGeneral" in figure_bytes(analysis.plot_boundary(model), "svg")
@@ -101,7 +144,7 @@ def test_the_router_tree_lights_the_address_and_its_word(cells, address, monkeyp
     qram = BucketBrigadeQRAM(np.arange(cells) * 7 % 251, 8)
     figure = analysis.plot_router_tree(qram, address)
     boxed = [text for text in figure.axes[0].texts if text.get_bbox_patch()]
-    lit = [text for text in boxed if to_hex(text.get_bbox_patch().get_edgecolor()) == ORANGE]
+    lit = [text for text in boxed if to_hex(text.get_bbox_patch().get_edgecolor()) == to_hex("C1")]
     *bits, word = (text.get_text() for text in sorted(lit, key=lambda text: text.get_position()[1]))
     assert (int("".join(bits), 2), int(word)) == (address, address * 7 % 251)
     assert drawn_texts(figure, monkeypatch)

@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 
 from qsvm_circuits.cli.main import main
 
@@ -39,6 +40,22 @@ def test_stages_are_printed_or_written_as_text(tmp_path, capsys):
 def test_a_plot_is_written(name, tmp_path):
     assert main(["draw", name, "six-nine", "-o", str(tmp_path / "plot.svg")]) == 0
     assert (tmp_path / "plot.svg").read_bytes().startswith(b"<?xml")
+
+
+@pytest.mark.parametrize("name", ["dme", "step-errors"])
+def test_width_and_resolution(name, tmp_path):
+    path = str(tmp_path / "picture.png")
+    assert main(["draw", name, "six-nine", "--width", "5", "--dpi", "60", "-o", path]) == 0
+    assert Image.open(path).width == 300
+
+
+def test_a_drawing_holds_every_row_of_the_file(tmp_path, capsys):
+    (path := tmp_path / "three.csv").write_text("1,2,a\n3,1,b\n2,2,a\n")
+    drawings = []
+    for options in ([], ["--test-size", "0"], ["--test-size", "1"]):
+        assert main(["draw", "qram", str(path), *options]) == 0
+        drawings.append(capsys.readouterr().out)
+    assert drawings[0] == drawings[1] != drawings[2]
 
 
 def test_the_boundary_carries_the_files_column_names(tmp_path):

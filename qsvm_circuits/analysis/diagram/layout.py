@@ -66,8 +66,11 @@ def indent(symbol: Symbol) -> float:
     return max((text_width(port, PORT_SIZE) + 2 for port in beside if port), default=0)
 
 
-def rows_of(diagram: Diagram) -> list[list[Column]]:
-    """Push each symbol as far left as it goes, and fold the columns into rows of even length."""
+def rows_of(diagram: Diagram, room: float | None = None) -> list[list[Column]]:
+    """Push each symbol as far left as it goes, and fold the columns into rows.
+
+    The rows fill the ``room``, or without one are about equally long.
+    """
     columns: list[Column] = []
     free = [0] * len(diagram.wires)
     for symbol in diagram.symbols:
@@ -83,23 +86,26 @@ def rows_of(diagram: Diagram) -> list[list[Column]]:
     even = total / -(-total // _ROW_WIDTH)
     rows: list[list[Column]] = [[]]
     reached = 0.0
-    for piece in _pieces(columns):
+    for piece in _pieces(columns, room or _ROW_WIDTH / 2):
         closing, width = piece[0].symbols[0].kind == "end", row_width(piece) - GAP
-        if rows[-1] and not closing and reached + width / 2 > even * len(rows):
+        full = reached + width / 2 > even * len(rows)
+        if room is not None:
+            full = row_width(rows[-1]) + width > room
+        if full and rows[-1] and not closing:
             rows.append([])
         rows[-1] += piece
         reached += width
     return rows
 
 
-def _pieces(columns: list[Column]) -> Iterator[list[Column]]:
+def _pieces(columns: list[Column], longest: float) -> Iterator[list[Column]]:
     """Yield the columns one by one, but those of a short loop together, so that it stays whole."""
     piece, open_loops = [], 0
     for column in columns:
         piece.append(column)
         kinds = [symbol.kind for symbol in column.symbols]
         if not (open_loops := open_loops + kinds.count("begin") - kinds.count("end")):
-            yield from [piece] if row_width(piece) < _ROW_WIDTH / 2 else ([each] for each in piece)
+            yield from [piece] if row_width(piece) < longest else ([each] for each in piece)
             piece = []
 
 

@@ -1,18 +1,15 @@
-"""A diagram as a matplotlib figure.
+"""A diagram as a picture.
 
 Qiskit's own picture drawer cannot bundle qubits, let a wire pass a block or bracket a loop, and
 it works through pyplot.
 """
 
 import textwrap
-from collections import defaultdict
 
-from matplotlib.figure import Figure
-from matplotlib.patches import BoxStyle, PathPatch
 from matplotlib.path import Path
-from matplotlib.transforms import Affine2D
 
 from qsvm_circuits.analysis.diagram import layout
+from qsvm_circuits.analysis.diagram.canvas import LOOP_INK, Canvas
 from qsvm_circuits.analysis.diagram.layout import (
     BOX_HEIGHT,
     GAP,
@@ -27,41 +24,23 @@ from qsvm_circuits.analysis.diagram.layout import (
     text_width,
 )
 from qsvm_circuits.analysis.diagram.symbols import Diagram, Symbol
-from qsvm_circuits.analysis.figures import INK, house_style, new_figure, printable
+from qsvm_circuits.analysis.figures import printable
 
 _MARGIN, _ROW_GAP, _TITLE_SIZE, _TITLE_LINE = 10.0, 18.0, 11.0, 15.0
-_FAINT, _LOOP = "#52606d", "#b45309"
-# Each layer is one path, which keeps files small: fill, outline and line width, back to front.
-_LAYERS = {
-    "band": ("#fdf6ec", "none", 0.0),
-    "wire": ("none", INK, 0.7),
-    "bundle": ("none", INK, 1.5),
-    "link": ("none", INK, 0.9),
-    "bracket": ("none", _LOOP, 1.4),
-    "shadow": ("white", INK, 0.7),
-    "state": ("#d6e9f8", INK, 0.9),
-    "evolution": ("#fde0c2", INK, 0.9),
-    "other": ("#d5efe2", INK, 0.9),
-    "gate": ("white", INK, 0.9),
-    "passing": ("none", INK, 0.7),
-    "white": ("white", INK, 0.9),
-    "black": (INK, INK, 0.9),
-    "detail": ("none", INK, 0.9),
-}
+_FAINT = "#52606d"
 
 
-@house_style()
-def diagram_figure(diagram: Diagram, title: str | None) -> Figure:
-    """Return the picture of a diagram."""
-    rows = layout.rows_of(diagram)
+def picture_of(diagram: Diagram, title: str | None, inches: float | None) -> Canvas:
+    """Return the picture of a diagram, folded and if need be shrunk to a width in ``inches``."""
     left = _MARGIN + PADDING + max(text_width(wire.label, NAME_SIZE) for wire in diagram.wires)
     widest = max(wire.size for wire in diagram.wires)
     lead = 0 if widest == 1 else 8 + text_width(f"{widest:,}", NOTE_SIZE)
-    width = left + lead + max(map(layout.row_width, rows)) + _MARGIN
+    rows = layout.rows_of(diagram, inches and 72 * inches - left - lead - _MARGIN)
+    width = max(left + lead + max(map(layout.row_width, rows)) + _MARGIN, 72 * (inches or 0))
 
-    canvas, top = _Canvas(), _MARGIN
+    canvas, top = Canvas(), _MARGIN
     if title:
-        for line in _wrapped(printable(title), max(width, 300)):
+        for line in _wrapped(printable(title), width if inches else max(width, 300)):
             canvas.text(_MARGIN, top + _TITLE_LINE / 2, line, _TITLE_SIZE, align="left")
             width = max(width, text_width(line, _TITLE_SIZE) + 2 * _MARGIN)
             top += _TITLE_LINE
@@ -73,7 +52,9 @@ def diagram_figure(diagram: Diagram, title: str | None) -> Figure:
         row.symbols(columns, left + lead, end, loops)
         row.wires(diagram, left, end, last=columns is rows[-1])
         top += PITCH * len(diagram.wires) + _ROW_GAP
-    return canvas.figure(width, top - _ROW_GAP + _MARGIN)
+    canvas.width, canvas.height = width, top - _ROW_GAP + _MARGIN
+    canvas.scale = 72 * inches / width if inches else 1.0
+    return canvas
 
 
 def _wrapped(title: str, width: float) -> list[str]:
@@ -81,48 +62,10 @@ def _wrapped(title: str, width: float) -> list[str]:
     return [line for part in title.splitlines() for line in textwrap.wrap(part, letters)]
 
 
-class _Canvas:
-    """Shapes and text in points, with y running down the page."""
-
-    def __init__(self) -> None:
-        self.paths: dict[str, list[Path]] = defaultdict(list)
-        self.texts: list[tuple[float, float, str, dict]] = []
-
-    def line(self, layer: str, *points: tuple[float, float]) -> None:
-        self.paths[layer].append(Path(points))
-
-    def box(self, layer: str, x: float, y: float, width: float, height: float) -> None:
-        """Add a rounded box around the centre (x, y)."""
-        rounded = BoxStyle.Round(pad=0, rounding_size=min(3, width / 8))
-        self.paths[layer].append(rounded(x - width / 2, y - height / 2, width, height, 1))
-
-    def shape(self, layer: str, unit: Path, x: float, y: float, radius: float) -> None:
-        self.paths[layer].append(unit.transformed(Affine2D().scale(radius).translate(x, y)))
-
-    def text(
-        self, x: float, y: float, text: str, size: float, align: str = "center", colour: str = INK
-    ) -> None:
-        """Add a line of text whose capitals are centred on y."""
-        options = {"fontsize": size, "ha": align, "color": colour}
-        self.texts.append((x, y + 0.36 * size, text, options))
-
-    def figure(self, width: float, height: float) -> Figure:
-        figure = new_figure(width / 72, height / 72, layout=None)
-        page = Affine2D().scale(1 / width, -1 / height).translate(0, 1) + figure.transFigure
-        for layer, (fill, outline, thickness) in _LAYERS.items():
-            if self.paths[layer]:
-                path = Path.make_compound_path(*self.paths[layer])
-                look = {"facecolor": fill, "edgecolor": outline, "linewidth": thickness}
-                figure.add_artist(PathPatch(path, transform=page, snap=False, **look))
-        for x, y, text, options in self.texts:
-            figure.text(x, y, text, transform=page, parse_math=False, **options)
-        return figure
-
-
 class _Row:
     """One row of the picture, whose first wire lies at height ``top``."""
 
-    def __init__(self, canvas: _Canvas, top: float) -> None:
+    def __init__(self, canvas: Canvas, top: float) -> None:
         self.canvas, self.top = canvas, top
         self.measured: dict[int, float] = {}  # where the wires end that end in a meter
 
@@ -159,7 +102,7 @@ class _Row:
                     self._band(symbol, starts[id(begin)], left)
                     self._bracket(symbol, left, -5)
                     y = self.y(symbol.span[-1]) + 9
-                    self.canvas.text(left + 4, y, symbol.lines[0], NAME_SIZE, "left", _LOOP)
+                    self.canvas.text(left + 4, y, symbol.lines[0], NAME_SIZE, "left", LOOP_INK)
                 elif symbol.kind == "measure":
                     self._meter(symbol, left)
                 else:

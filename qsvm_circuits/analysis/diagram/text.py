@@ -12,7 +12,7 @@ _PRIVATE_USE = 0xE000
 
 
 def diagram_text(diagram: Diagram, width: int) -> str:
-    """Return the diagram in box-drawing characters, one qubit standing in for each wire."""
+    """Return the diagram in box-drawing characters, with one qubit for each wire."""
     accented: dict[str, str] = {}
 
     def narrow(text: str) -> str:

@@ -11,7 +11,8 @@ from scipy import sparse
 from sklearn.utils.validation import check_is_fitted
 
 from qsvm_circuits.analysis.circuit_parts import column_names
-from qsvm_circuits.analysis.figures import BLUE, GREEN, INK, ORANGE, house_style, new_figure, plain
+from qsvm_circuits.analysis.figures import plain
+from qsvm_circuits.analysis.plots.panels import AxesLike, colour, ink, panels, unicode_labels
 from qsvm_circuits.analysis.stages import noiseless_decisions, shown_rows
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.checks import check_integer
@@ -22,18 +23,20 @@ from qsvm_circuits.problem.features import dense
 MAX_COLUMNS = 5_000
 MAX_CLASSES = 10
 _GRID, _MOST_ROWS = 64, 2_000
-_COLOURS = (BLUE, ORANGE, GREEN, *(f"C{k}" for k in (4, 5, 6, 7, 8, 9)), INK)
-_CURVES = ((INK, 1.3, 1.8), ("#f2cf4a", 4.0, 1.6))  # ink, width and layer: circuit, then exact
+_EXACT = "#f2cf4a"
 
 
-@house_style()
-def plot_boundary(model: QSVMClassifier, columns: Sequence[int | str] | None = None) -> Figure:
+@unicode_labels()
+def plot_boundary(
+    model: QSVMClassifier, columns: Sequence[int | str] | None = None, *, ax: AxesLike = None
+) -> Figure:
     """Plot the training rows, the circuits' noiseless boundary and the exact LS-SVM's.
 
     Args:
         model: A fitted classifier, with two or more classes.
         columns: Two columns, by name or position; by default those that part the classes best.
             Across the plane, any other column follows its least-squares fit to these two.
+        ax: The axes to draw on; by default those of a new figure.
     """
     _check(model)
     training = model.training_set_  # one of estimators_ shares it with the other pairs
@@ -60,21 +63,27 @@ def plot_boundary(model: QSVMClassifier, columns: Sequence[int | str] | None = N
     def raw(scaled: Array) -> Array:
         return (scaled * model.scaling_.scale[pair] + model.scaling_.offset[pair]).T
 
-    figure = new_figure(7.2, 4.8)
-    axes, handles = figure.add_subplot(), []
+    figure, (axes,) = panels(ax, (7.2, 4.8))
+    curves = ((ink(), 1.3, 1.8), (_EXACT, 4.0, 1.6))  # shade, width and layer: circuit, then exact
+    handles = []
     x, y = raw(ticks)
-    for code, (colour, marker) in enumerate(zip(_COLOURS[: len(model.classes_)], cycle("os^Dv"))):
+    for code, marker in zip(range(len(model.classes_)), cycle("os^Dv")):
         if circuit[code].max() > 0:
-            axes.contourf(x, y, circuit[code], [0, np.inf], colors=[colour], alpha=0.13)
-        for margins, (ink, width, layer) in zip((circuit, exact), _CURVES, strict=True):
+            axes.contourf(x, y, circuit[code], [0, np.inf], colors=[colour(code)], alpha=0.13)
+        for margins, (shade, width, layer) in zip((circuit, exact), curves, strict=True):
             if margins[code].min() < 0 < margins[code].max() and (code or len(margins) > 2):
-                axes.contour(x, y, margins[code], [0], colors=ink, linewidths=width, zorder=layer)
+                axes.contour(x, y, margins[code], [0], colors=shade, linewidths=width, zorder=layer)
         handles += axes.plot(
-            *raw(points[codes == code]), marker, color=colour, ms=5, mec="white", mew=0.4
+            *raw(points[codes == code]),
+            marker,
+            color=colour(code),
+            mec=axes.get_facecolor(),
+            mew=0.4,
         )
-    handles += [Line2D([], [], color=ink, lw=width) for ink, width, _ in _CURVES]
+    handles += [Line2D([], [], color=shade, lw=width) for shade, width, _ in curves]
     labels = [*(_short(name, 22) for name in model.classes_), "circuit", "exact LS-SVM"]
-    axes.legend(handles, labels, loc="upper left", bbox_to_anchor=(1, 1))
+    beside = {"loc": "upper left", "bbox_to_anchor": (1, 1)} if ax is None else {}
+    axes.legend(handles, labels, **beside)
     axes.set(xlabel=_short(names[pair[0]], 44), ylabel=_short(names[pair[1]], 44))
     others = f"\nin the least-squares plane through all {len(names):,} columns"
     axes.set_title("Decision boundary" + (others if len(names) > 2 else ""))

@@ -6,12 +6,11 @@ from functools import partial
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from qsvm_circuits.analysis.figures import GREY, INK, ORANGE, house_style, new_figure
+from qsvm_circuits.analysis.plots.panels import GREY, AxesLike, colour, ink, panels, unicode_labels
 from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
 
 _MOST_CELLS = 32  # in a larger memory, the branches off the path are drawn closed
-_LIT, _IDLE = "#fde0c2", "#f1f3f5"
 
 
 @dataclass
@@ -24,8 +23,8 @@ class _Node:
     children: list[_Node] = field(default_factory=list)
 
 
-@house_style()
-def plot_router_tree(qram: BucketBrigadeQRAM, address: int = 0) -> Figure:
+@unicode_labels()
+def plot_router_tree(qram: BucketBrigadeQRAM, address: int = 0, *, ax: AxesLike = None) -> Figure:
     """Draw the tree as it stands during a query of ``address``.
 
     Each router on the path holds one address bit, the highest at the root, and sends the bus left
@@ -53,27 +52,27 @@ def plot_router_tree(qram: BucketBrigadeQRAM, address: int = 0) -> Figure:
     words = [str(qram.words[leaf.cells[0]]) for leaf in leaves if leaf.level == tree.levels]
     letters = max(map(len, [*words, f"{tree.cells:,}" + "  " * (tree.cells > _MOST_CELLS)]))
     width = max(5.5, 1.2 + len(leaves) * (0.22 + 0.075 * letters))
-    figure = new_figure(width, 1.7 + 0.55 * tree.levels)
-    axes = figure.add_subplot(xlim=(-0.7, len(leaves) - 0.3), ylim=(tree.levels + 1, -1))
+    figure, (axes,) = panels(ax, (width, 1.7 + 0.55 * tree.levels))
+    axes.set(xlim=(-0.7, len(leaves) - 0.3), ylim=(tree.levels + 1, -1))
     _branch(axes, root, qram, address)
 
     axes.annotate(
         "",
         (root.x, -0.25),
         (root.x, -0.95),
-        arrowprops={"arrowstyle": "->", "color": ORANGE, "lw": 2},
+        arrowprops={"arrowstyle": "->", "color": colour(1), "lw": 2},
     )
-    axes.annotate("bus", (root.x, -0.7), (6, 0), textcoords="offset points", color=ORANGE)
+    axes.annotate("bus", (root.x, -0.7), (6, 0), textcoords="offset points", color=colour(1))
     bits = f"{address:0{tree.levels}b}"
     names = [f"bit {tree.levels - 1 - level} = {bit}" for level, bit in enumerate(bits)]
     axes.set_yticks([*range(tree.levels + 1), tree.levels + 0.55], [*names, "word", "cell"])
     axes.set_xticks([])
-    axes.tick_params(length=0, labelsize=9)
+    axes.tick_params(length=0)
+    axes.grid(False)
     axes.spines[:].set_visible(False)
-    figure.suptitle(
+    axes.set_title(
         f"Bucket-brigade QRAM of {tree.cells:,} cells\n"
-        f"address {address:,} = {bits}₂ reads the word {qram.words[address]}",
-        fontsize=11,
+        f"address {address:,} = {bits}₂ reads the word {qram.words[address]}"
     )
     return figure
 
@@ -81,8 +80,8 @@ def plot_router_tree(qram: BucketBrigadeQRAM, address: int = 0) -> Figure:
 def _branch(axes: Axes, node: _Node, qram: BucketBrigadeQRAM, address: int) -> None:
     lit, levels = address in node.cells, qram.tree.levels
     for child in node.children:
-        colour, thickness = (ORANGE, 2.6) if address in child.cells else (GREY, 1.0)
-        axes.plot([node.x, child.x], [node.level, child.level], color=colour, lw=thickness)
+        shade, thickness = (colour(1), 2.6) if address in child.cells else (GREY, 1.0)
+        axes.plot([node.x, child.x], [node.level, child.level], color=shade, lw=thickness)
         _branch(axes, child, qram, address)
 
     if node.children:
@@ -94,10 +93,11 @@ def _branch(axes: Axes, node: _Node, qram: BucketBrigadeQRAM, address: int) -> N
         shape, text, note = "round", "⋯", f"{len(node.cells):,}\ncells"
     look = {
         "boxstyle": f"{shape},pad=0.35",
-        "fc": _LIT if lit else _IDLE,
-        "ec": ORANGE if lit else GREY,
+        "fc": axes.get_facecolor(),
+        "lw": 2 if lit else 1,
+        "ec": colour(1) if lit else GREY,
     }
     write = partial(axes.text, node.x, ha="center", va="center")
-    write(node.level, text, size=9, color=INK if lit or note else GREY, bbox=look)
+    write(node.level, text, size="small", color=ink() if lit or note else GREY, bbox=look)
     if note:
-        write(node.level + 0.55, note, size=8, color=INK)
+        write(node.level + 0.55, note, size="small")

@@ -1,10 +1,18 @@
-"""The clock's histogram over F's spectrum, and the filter that stands in for 1/λ."""
+"""The clock's histogram over F's spectrum, and the filter that replaces 1/λ."""
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from qsvm_circuits.analysis.figures import BLUE, GREY, INK, ORANGE, house_style, new_figure
+from qsvm_circuits.analysis.plots.panels import (
+    GREY,
+    AxesLike,
+    colour,
+    ink,
+    legend_above,
+    panels,
+    unicode_labels,
+)
 from qsvm_circuits.analysis.spectrum import Readings, clock_readings, label_spectrum
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.estimators.classifier import QSVMClassifier
@@ -13,8 +21,8 @@ from qsvm_circuits.solvers.qsvt import QSVTCircuits
 _FLOOR = 1e-6  # the least chance shown
 
 
-@house_style()
-def plot_spectrum(model: QSVMClassifier) -> Figure:
+@unicode_labels()
+def plot_spectrum(model: QSVMClassifier, *, ax: AxesLike = None) -> Figure:
     """Plot where |0, y⟩ lies in F's spectrum, what the clock reads, and what replaces 1/λ.
 
     The model needs only to be planned. ``"qsvt"`` has no clock, and its filter is a polynomial.
@@ -22,8 +30,7 @@ def plot_spectrum(model: QSVMClassifier) -> Figure:
     binary = model.binary_model()
     eigenvalues, shares = label_spectrum(binary)
     readings, sizes = clock_readings(binary), np.abs(eigenvalues)
-    figure = new_figure(7.5, 5.4)
-    above, below = figure.subplots(2, sharex=True)
+    figure, (above, below) = panels(ax, (8, 5.4), 2, sharex=True)
 
     if readings is None:
         program: QSVTCircuits = binary.circuits  # type: ignore[attr-defined]
@@ -31,7 +38,7 @@ def plot_spectrum(model: QSVMClassifier) -> Figure:
         linear, reach = sizes.min(), min(1.5 * sizes.max(), norm)
         x = _grid(linear, reach)
         inverses, factors = (polynomial(points / norm) / norm for points in (x, eigenvalues))
-        below.plot(x, inverses, color=BLUE, label="the polynomial")
+        below.plot(x, inverses, color=colour(0), label="the polynomial")
         title = f"F's spectrum under a polynomial of degree {polynomial.degree:,}"
     else:
         resolution = readings.eigenvalues[1] - readings.eigenvalues[0]
@@ -41,24 +48,27 @@ def plot_spectrum(model: QSVMClassifier) -> Figure:
         title = f"A {len(inverses).bit_length() - 1}-qubit clock over F's spectrum"
         if sizes.max() > reach:
             title += "; what lies beyond its range wraps around"
-    figure.suptitle(title, size=11)
+    if ax is None:
+        figure.suptitle(title)
 
     labels = "|0, y⟩" if binary.problem.row_offset else "|y⟩"
-    above.plot(eigenvalues, shares, "o", color=ORANGE, ms=4, label=f"share of {labels} on each λ")
-    above.vlines(eigenvalues, _FLOOR, shares, color=ORANGE, lw=0.6)
+    above.plot(
+        eigenvalues, shares, "o", color=colour(1), ms=4, label=f"share of {labels} on each λ"
+    )
+    above.vlines(eigenvalues, _FLOOR, shares, color=colour(1), lw=0.6)
     above.set(yscale="log", ylim=(_FLOOR, 2), ylabel="probability")
     height, reach = 1.3 * np.abs(inverses).max(), max(reach, sizes.max())
     x = np.geomspace(0.5 / height, 1.05 * reach, 200)
     x = np.concatenate([-x, [np.nan], x])
-    below.plot(x, 1 / x, "--", color=INK, lw=0.9, label="1/λ")
-    below.plot(eigenvalues, factors, "o", color=ORANGE, ms=4, label="what each λ gets")
+    below.plot(x, 1 / x, "--", color=ink(), lw=0.9, label="1/λ")
+    below.plot(eigenvalues, factors, "o", color=colour(1), ms=4, label="what each λ gets")
     below.axhline(0, color=GREY, lw=0.6)
     below.set(ylim=(-height, height), xlabel="eigenvalue λ of F", ylabel="factor")
     if reach > 40 * linear:
         _logarithmic(below, linear, reach)
     below.set_xlim(-1.05 * reach, 1.05 * reach)
     for axes in (above, below):
-        axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=3)
+        axes.legend(**(legend_above(3) if ax is None else {}))
     return figure
 
 
@@ -80,12 +90,14 @@ def _clock(above: Axes, below: Axes, readings: Readings, resolution: float) -> N
     edges = np.append(readings.eigenvalues, readings.eigenvalues[-1] + resolution) - resolution / 2
     chances = np.maximum(readings.chances, _FLOOR)
     bars = above.stairs(*_merged(chances, edges), baseline=_FLOOR, fill=True)
-    bars.set(facecolor="#b9d9ee", edgecolor=BLUE, linewidth=0.6, label="chance of each reading")
+    bars.set(fc=(colour(0), 0.3), ec=colour(0), lw=0.6, label="chance of each reading")
     # Steps too small to see are merged, or a long clock would need millions of them.
     coarse = np.round(readings.inverses / np.abs(readings.inverses).max(), 3)
     _, kept = _merged(coarse, np.arange(len(edges)))
     steps = readings.inverses[kept[:-1]]
-    below.stairs(steps, edges[kept], baseline=None, color=BLUE, lw=1.4, label="the flag's rotation")
+    below.stairs(
+        steps, edges[kept], baseline=None, color=colour(0), lw=1.4, label="the flag's rotation"
+    )
 
 
 def _merged(values: Array, edges: Array) -> tuple[Array, Array]:

@@ -8,7 +8,15 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
-from qsvm_circuits.analysis.figures import BLUE, GREEN, GREY, INK, ORANGE, house_style, new_figure
+from qsvm_circuits.analysis.plots.panels import (
+    GREY,
+    AxesLike,
+    colour,
+    ink,
+    legend_above,
+    panels,
+    unicode_labels,
+)
 from qsvm_circuits.analysis.stages import (
     Stage,
     fitted_binary,
@@ -23,13 +31,12 @@ from qsvm_circuits.estimators.classifier import QSVMClassifier
 _MOST_POINTS = 1_500
 
 
-@house_style()
-def plot_stages(model: QSVMClassifier) -> Figure:
+@unicode_labels()
+def plot_stages(model: QSVMClassifier, *, ax: AxesLike = None) -> Figure:
     """Plot each stage of ``inspect_stages``: what the circuit holds over what it should hold."""
     stages = inspect_stages(model)
-    figure = new_figure(7.5, 0.4 + 1.7 * len(stages))
-    for number, (name, stage) in enumerate(stages.items(), start=1):
-        axes = figure.add_subplot(len(stages), 1, number)
+    figure, column = panels(ax, (7.5, 0.4 + 1.7 * len(stages)), len(stages))
+    for number, (axes, (name, stage)) in enumerate(zip(column, stages.items(), strict=True), 1):
         if stage.held.ndim == 2:
             axis = "row j, against the first row"
             _entries(
@@ -37,30 +44,30 @@ def plot_stages(model: QSVMClassifier) -> Figure:
             )
         else:
             _entries(axes, stage, _likely(stage) if name == "estimation" else None)
-        axes.set_title(f"{number}. {stage.description}\n{stage.note}".rstrip(), loc="left", size=10)
-        axes.set_title(stage.verdict, loc="right", size=9)
-    figure.legend(*axes.get_legend_handles_labels(), loc="outside upper right", ncols=2)
+        title = f"{number}. {stage.description}: {stage.verdict}\n{stage.note}"
+        axes.set_title(title.rstrip(), size="medium")
+    column[0].legend()
     return figure
 
 
-@house_style()
-def plot_coefficients(model: QSVMClassifier) -> Figure:
+@unicode_labels()
+def plot_coefficients(model: QSVMClassifier, *, ax: AxesLike = None) -> Figure:
     """Plot the trained (b, α) against the exact ones."""
     stage, first = inversion_stage(model), model.binary_model().problem.row_offset
-    figure = new_figure(9.5, 3.6)
-    by_index, against = figure.subplots(1, 2, width_ratios=(2, 1))
+    figure, (by_index, against) = panels(ax, (9.5, 3.6), 1, 2, width_ratios=(2, 1))
     _entries(by_index, stage)
     by_index.set(ylabel="coefficient", xlabel="index (0 is b)" if first else "index")
-    by_index.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=2)
     _against(against, stage.held[first:], stage.expected[first:], "α")
     if first:
-        against.plot(stage.expected[0], stage.held[0], "D", color=ORANGE, ms=5, label="b")
-    against.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=2)
-    figure.suptitle(f"{stage.description}: {stage.verdict}\n{stage.note}".rstrip(), size=11)
+        against.plot(stage.expected[0], stage.held[0], "D", color=colour(1), ms=5, label="b")
+    for axes in (by_index, against):
+        axes.legend(**(legend_above(2) if ax is None else {}))
+    if ax is None:
+        figure.suptitle(f"{stage.description}: {stage.verdict}\n{stage.note}".rstrip())
     return figure
 
 
-def plot_kernel(model: QSVMClassifier) -> Figure:
+def plot_kernel(model: QSVMClassifier, *, ax: AxesLike = None) -> Figure:
     """Plot the kernel matrix that the circuits measure, or load, against the exact one."""
     binary = fitted_binary(model)
     if (stage := kernel_stage(binary)) is None:
@@ -71,10 +78,10 @@ def plot_kernel(model: QSVMClassifier) -> Figure:
     order = np.argsort(binary.problem.labels[stage.positions], kind="stable")
     by_class = np.ix_(order, order)
     title = f"{stage.description}, {len(order):,} rows in order of class"
-    return _gram_figure(stage.held[by_class], stage.expected[by_class], title)
+    return _gram_figure(stage.held[by_class], stage.expected[by_class], title, ax)
 
 
-def plot_gram(measured: ArrayLike, exact: ArrayLike) -> Figure:
+def plot_gram(measured: ArrayLike, exact: ArrayLike, *, ax: AxesLike = None) -> Figure:
     """Plot any measured kernel matrix, such as ``SwapTestKernel``'s, against the exact one."""
     held, expected = np.asarray(measured, dtype=float), np.asarray(exact, dtype=float)
     if held.ndim != 2 or held.shape != expected.shape or not held.size:
@@ -83,19 +90,23 @@ def plot_gram(measured: ArrayLike, exact: ArrayLike) -> Figure:
         )
     if not (np.isfinite(held).all() and np.isfinite(expected).all()):
         raise ValueError("The matrices must hold finite numbers only.")
-    return _gram_figure(held, expected, "The measured kernel matrix")
+    return _gram_figure(held, expected, "The measured kernel matrix", ax)
 
 
-@house_style()
-def plot_step_errors(model: QSVMClassifier, time: float = np.pi) -> Figure:
+@unicode_labels()
+def plot_step_errors(model: QSVMClassifier, time: float = np.pi, *, ax: AxesLike = None) -> Figure:
     """Plot the DME and Trotter errors of exp(−iF̂ · time) against the number of steps."""
     errors = evolution_errors(model, time)
-    figure = new_figure(6, 4.2)
-    axes = figure.add_subplot(xscale="log", yscale="log")
-    axes.plot(errors.steps, errors.whole, "o-", color=BLUE, mfc="white", ms=10, label="the circuit")
-    axes.plot(errors.steps, errors.dme, "x--", color=ORANGE, label="DME alone")
+    figure, (axes,) = panels(ax, (6, 4.2))
+    axes.set(xscale="log", yscale="log")
+    axes.plot(
+        errors.steps, errors.whole, "o-", color=colour(0), mfc="none", ms=10, label="the circuit"
+    )
+    axes.plot(errors.steps, errors.dme, "x--", color=colour(1), label="DME alone")
     if errors.splitting.max() > 1e-10:  # without an intercept all factors commute
-        axes.plot(errors.steps, errors.splitting, "s-", color=GREEN, ms=4, label="Trotter alone")
+        axes.plot(
+            errors.steps, errors.splitting, "s-", color=colour(2), ms=4, label="Trotter alone"
+        )
     guide = 3 * errors.whole[-1] * errors.steps[-1] / errors.steps
     axes.plot(errors.steps[2:], guide[2:], ":", color=GREY, label="slope 1/n")
     axes.set(xlabel="steps n, one copy of ρ each", ylabel="error in operator norm")
@@ -104,26 +115,26 @@ def plot_step_errors(model: QSVMClassifier, time: float = np.pi) -> Figure:
     return figure
 
 
-@house_style()
-def _gram_figure(held: np.ndarray, expected: np.ndarray, title: str) -> Figure:
-    figure = new_figure(11, 2.9)
-    *images, against = figure.subplots(1, 4)
+@unicode_labels()
+def _gram_figure(held: np.ndarray, expected: np.ndarray, title: str, ax: AxesLike) -> Figure:
+    figure, (*images, against) = panels(ax, (11, 2.9), 1, 4)
     difference, reach = held - expected, max(np.abs(held).max(), np.abs(expected).max())
-    panels = (("circuit", held, reach), ("exact", expected, reach))
+    sides = (("circuit", held, reach), ("exact", expected, reach))
     for axes, (name, matrix, limit) in zip(
-        images, (*panels, ("difference", difference, np.abs(difference).max())), strict=True
+        images, (*sides, ("difference", difference, np.abs(difference).max())), strict=True
     ):
         limit = limit if limit > 1e-12 * reach else reach or 1.0  # rounding is no pattern
         image = axes.imshow(matrix, "RdBu_r", vmin=-limit, vmax=limit, interpolation="nearest")
         axes.set(title=name, xlabel="row j")
-        axes.spines[:].set_visible(True)
+        axes.grid(False)
         axes.locator_params(integer=True, nbins=5)
         if name != "circuit":
             figure.colorbar(image, ax=axes, shrink=0.8)
     images[0].set_ylabel("row i")
     _against(against, held.ravel(), expected.ravel(), "entries")
-    verdict = Stage(title, "rows", np.arange(len(held)), held, expected).verdict
-    figure.suptitle(f"{title}: {verdict}", size=11)
+    if ax is None:
+        verdict = Stage(title, "rows", np.arange(len(held)), held, expected).verdict
+        figure.suptitle(f"{title}: {verdict}")
     return figure
 
 
@@ -138,8 +149,8 @@ def _entries(axes: Axes, stage: Stage, shown: np.ndarray | None = None) -> None:
     shown = shown_rows(len(stage.held), _MOST_POINTS) if shown is None else shown
     x, size = stage.positions[shown], 6 if len(shown) <= 150 else 3.5
     axes.axhline(0, color=GREY, lw=0.6)
-    axes.plot(x, stage.expected[shown], "o", mfc="none", mec=INK, mew=0.6, ms=size, label="exact")
-    axes.plot(x, stage.held[shown], "o", color=BLUE, mew=0, ms=0.6 * size, label="circuit")
+    axes.plot(x, stage.expected[shown], "o", mfc="none", mec=ink(), mew=0.6, ms=size, label="exact")
+    axes.plot(x, stage.held[shown], "o", color=colour(0), mew=0, ms=0.6 * size, label="circuit")
     axes.set_xlabel(stage.axis)
     axes.margins(y=0.1)
     axes.xaxis.set_major_locator(MaxNLocator(steps=[1, 2, 5, 10], integer=True))
@@ -149,5 +160,7 @@ def _against(axes: Axes, held: np.ndarray, expected: np.ndarray, label: str) -> 
     shown = shown_rows(len(held), _MOST_POINTS)
     ends = min(held.min(), expected.min()), max(held.max(), expected.max())
     axes.plot(ends, ends, color=GREY, lw=0.8)
-    axes.plot(expected[shown], held[shown], "o", color=BLUE, ms=3, mew=0, alpha=0.7, label=label)
+    axes.plot(
+        expected[shown], held[shown], "o", color=colour(0), ms=3, mew=0, alpha=0.7, label=label
+    )
     axes.set(xlabel="exact", ylabel="circuit", box_aspect=1)

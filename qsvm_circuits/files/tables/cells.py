@@ -41,7 +41,7 @@ def whole_number(text: str) -> int | None:
 
 def key(cell: object, *, exact: bool = False) -> str:
     """Return what two spellings of one category share. ``exact`` keeps their case apart."""
-    text = " ".join(unicodedata.normalize("NFC", tidy(cell)).split())
+    text = " ".join(unicodedata.normalize("NFC" if exact else "NFKC", tidy(cell)).split())
     if (whole := whole_number(text)) is not None:
         return str(whole)
     return text if exact else text.casefold().removesuffix(".") or text
