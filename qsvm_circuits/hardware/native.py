@@ -2,15 +2,19 @@
 
 import math
 import statistics
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
 from qiskit.circuit import ForLoopOp, QuantumCircuit
 from qiskit.providers import BackendV2
 from qiskit.transpiler import TranspilerError, generate_preset_pass_manager
 
 from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.gates.lowering import flatten
+from qsvm_circuits.hardware.calibration import Calibration, Step, circuit_of, steps_of
+from qsvm_circuits.hardware.placement import Placer
 
 MIN_FIDELITY = 0.1
 MAX_TWO_QUBIT_GATES = 500_000  # the service allows ten times more, far past any signal
@@ -33,25 +37,60 @@ class NativeCircuit:
     """A circuit in a device's gates, on its physical qubits.
 
     Attributes:
-        circuit: What is sent.
+        circuit: What is sent, decoupling pulses included.
+        steps: Its instructions without those pulses, in order of time.
         qubits: The physical qubits in use.
+        final_qubits: The physical qubit on which each of the given circuit's qubits ends.
         two_qubit_gates: After routing.
-        fidelity: The chance that no gate or measurement fails, by the device's calibration.
-            Idle qubits and crosstalk are left out, so a real device does worse.
+        faults: The expected number of faults in gates and idle time, by the device's calibration.
         seconds: The length of one shot.
         readout_errors: For each classical bit, the chance that it is misread.
     """
 
     circuit: QuantumCircuit
+    steps: Sequence[Step]
     qubits: frozenset[int]
+    final_qubits: tuple[int, ...]
     two_qubit_gates: int
-    fidelity: float
+    faults: float
     seconds: float
     readout_errors: tuple[float, ...]
 
+    @property
+    def fidelity(self) -> float:
+        """The chance of no fault and no misreading. Crosstalk makes a real device do worse."""
+        return math.exp(-self.faults) * math.prod(1 - error for error in self.readout_errors)
+
+    @staticmethod
+    def of(
+        steps: Sequence[Step],
+        like: QuantumCircuit,
+        final_qubits: Sequence[int],
+        calibration: Calibration,
+    ) -> NativeCircuit:
+        """Schedule, decouple and describe these steps, on the registers of the circuit ``like``."""
+        schedule = calibration.schedule(steps)
+        sent = calibration.decoupled(schedule)
+        misreads = np.zeros(like.num_clbits)
+        for _, qubits, clbits in steps:
+            if clbits and len(calibration.misreads):
+                misreads[clbits] = calibration.misreads[qubits]
+        return NativeCircuit(
+            circuit=circuit_of(sent, like),
+            steps=[each.step for each in schedule],
+            qubits=frozenset(qubit for step in steps for qubit in step.qubits),
+            final_qubits=tuple(final_qubits),
+            two_qubit_gates=sum(len(step.qubits) > 1 for step in steps),
+            faults=calibration.faults_in(
+                calibration.schedule(sent) if len(sent) > len(steps) else schedule
+            ),
+            seconds=schedule[0].lead if schedule else 0.0,
+            readout_errors=tuple(misreads.tolist()),
+        )
+
 
 class Transpiler:
-    """Unrolls, routes and checks circuits for one device."""
+    """Unrolls, routes, places and checks circuits for one device."""
 
     def __init__(
         self, backend: BackendV2, *, allow_noisy: bool, optimization_level: int = 3
@@ -60,14 +99,10 @@ class Transpiler:
         self._passes = generate_preset_pass_manager(
             optimization_level, target=self._target, seed_transpiler=0
         )
-        self._calibration = {
-            (name, qubits): (properties.error or 0.0, properties.duration or 0.0)
-            for name, placements in self._target.items()
-            for qubits, properties in placements.items()
-            if qubits and properties
-        }
-        errors = [error for (_, on), (error, _) in self._calibration.items() if len(on) == 2]
-        self._typical_error = statistics.median(errors or [0.0])
+        self.calibration = Calibration(self._target)
+        self._placer = Placer(self.calibration)
+        faults = [each for (_, on), each in self.calibration.faults.items() if len(on) == 2]
+        self._typical_error = statistics.median(faults or [0.0])
 
     def __call__(self, circuit: QuantumCircuit) -> NativeCircuit:
         """Return the circuit as the device runs it, or raise ``UnfitError``."""
@@ -82,7 +117,7 @@ class Transpiler:
             raise UnfitError(
                 f"{self._name} cannot run this circuit: {error} {WHAT_FITS}"
             ) from error
-        native = self._describe(routed)
+        native = self._placed(routed, circuit.num_qubits)
         self._check_depth(native.two_qubit_gates)
         if native.fidelity < MIN_FIDELITY and not self._allow_noisy:
             raise self._only_noise(native.two_qubit_gates, f"{native.fidelity:.1g}")
@@ -122,29 +157,21 @@ class Transpiler:
             f"{ANYWAY}"
         )
 
-    def _describe(self, routed: QuantumCircuit) -> NativeCircuit:
-        """Check each instruction against the target, and add up errors and durations."""
-        position = {qubit: index for index, qubit in enumerate(routed.qubits)}
-        busy_until: dict[int, float] = defaultdict(float)
-        fidelity, two_qubit_gates, readout_errors = 1.0, 0, [0.0] * routed.num_clbits
-        for item in routed.data:
-            name, qubits = item.name, tuple(position[qubit] for qubit in item.qubits)
-            if name == "barrier":
-                continue
-            known = self._calibration.get((name, qubits))
-            if known is None and not self._target.instruction_supported(name, qubits):
+    def _placed(self, routed: QuantumCircuit, width: int) -> NativeCircuit:
+        """Check each instruction against the target, and move the circuit to the best qubits."""
+        steps = steps_of(routed)
+        for name, qubits in {(step.operation.name, step.qubits) for step in steps}:
+            if not self._target.instruction_supported(name, qubits):
                 raise UnfitError(f"{self._name} has no {name} on qubits {qubits}. {WHAT_FITS}")
-            error, duration = known or (0.0, 0.0)
-            fidelity *= 1 - error
-            two_qubit_gates += len(qubits) > 1
-            end = max(busy_until[qubit] for qubit in qubits) + duration
-            busy_until.update(dict.fromkeys(qubits, end))
-            if name == "measure":
-                readout_errors[routed.find_bit(item.clbits[0]).index] = error
-        seconds = max(busy_until.values(), default=0.0)
-        return NativeCircuit(
-            routed, frozenset(busy_until), two_qubit_gates, fidelity, seconds, tuple(readout_errors)
+        moves = self._placer.best(self.calibration.schedule(steps))
+        steps = [Step(gate, tuple([moves[q] for q in on]), bits) for gate, on, bits in steps]
+        ends = routed.layout.final_index_layout() if routed.layout else range(width)
+        unused = (qubit for qubit in range(routed.num_qubits) if qubit not in moves.values())
+        final = [moves[qubit] if qubit in moves else next(unused) for qubit in ends]
+        like = QuantumCircuit(
+            *routed.qregs, *routed.cregs, name=routed.name, global_phase=routed.global_phase
         )
+        return NativeCircuit.of(steps, like, final, self.calibration)
 
 
 def _tally(folded: QuantumCircuit) -> Counter[str]:
