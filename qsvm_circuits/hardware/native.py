@@ -14,6 +14,7 @@ from qiskit.transpiler import TranspilerError, generate_preset_pass_manager
 from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.gates.lowering import flatten
 from qsvm_circuits.hardware.calibration import Calibration, Step, circuit_of, steps_of
+from qsvm_circuits.hardware.heavy_hex import on_heavy_hex
 from qsvm_circuits.hardware.placement import Placer
 
 MIN_FIDELITY = 0.1
@@ -96,9 +97,11 @@ class Transpiler:
         self, backend: BackendV2, *, allow_noisy: bool, optimization_level: int = 3
     ) -> None:
         self._name, self._target, self._allow_noisy = backend.name, backend.target, allow_noisy
-        self._passes = generate_preset_pass_manager(
-            optimization_level, target=self._target, seed_transpiler=0
+        self._passes, self._keeping_swaps = (
+            generate_preset_pass_manager(optimization_level, target=self._target, seed_transpiler=0)
+            for _ in range(2)
         )
+        self._keeping_swaps.init = None  # that stage turns swaps into relabellings
         self.calibration = Calibration(self._target)
         self._placer = Placer(self.calibration)
         faults = [each for (_, on), each in self.calibration.faults.items() if len(on) == 2]
@@ -110,7 +113,10 @@ class Transpiler:
         try:
             folded = flatten(circuit, unroll=False)
             self._check_gates(folded)
-            routed = self._passes.run(flatten(folded))
+            if laid_out := on_heavy_hex(circuit):
+                routed = self._keeping_swaps.run(laid_out)
+            else:
+                routed = self._passes.run(flatten(folded))
         except UnfitError:
             raise
         except (LimitError, TranspilerError) as error:
