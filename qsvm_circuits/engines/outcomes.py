@@ -22,8 +22,17 @@ class Outcomes:
     shots: int
     engine: str = ""
 
+    @property
+    def noiseless_shots(self) -> float:
+        """The shots that would make the probabilities as sure, had there been no noise to undo."""
+        return self.shots
+
     def mean(self, weights: Array) -> tuple[Array, Array]:
-        """Return the mean of a weight in [−1, 1] for each outcome, and its standard error."""
+        """Return the mean of a weight in [−1, 1] for each outcome, and its standard error.
+
+        A column of weights gives a mean each. From a device, this undoes gate errors better than
+        ``probabilities`` can, and the error covers what is left of them.
+        """
         mean = self.probabilities @ weights
         if not self.shots:
             return mean, np.zeros_like(mean)

@@ -30,7 +30,9 @@ from qsvm_circuits.hardware.line_states import line_state
 _INDEX_QUBITS, _FEATURE_QUBITS = range(3, 7), range(1, 3)
 
 # Component k of a row becomes (I, iX, iY, iZ)[k] on the lower qubit of a singlet.
-_QUATERNIONS = np.array([[[1, 0], [0, 1]], [[0, 1j], [1j, 0]], [[0, 1], [-1, 0]], [[1j, 0], [0, -1j]]])
+_QUATERNIONS = np.array(
+    [[[1, 0], [0, 1]], [[0, 1j], [1j, 0]], [[0, 1], [-1, 0]], [[1j, 0], [0, -1j]]]
+)
 _SINGLET = np.array([[0, 1], [-1, 0]]) / math.sqrt(2)
 _MAGIC_BASIS = UnitaryGate((_SINGLET @ _QUATERNIONS.mT).reshape(4, 4).T)
 

@@ -1,48 +1,47 @@
-"""Running jobs that answer at once: on a noise model, or through a backend's own ``run``."""
+"""Running jobs that answer at once: under a device's noise, or through a backend's own ``run``."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from uuid import uuid4
 
 import numpy as np
+from qiskit.circuit import Instruction, QuantumCircuit
 from qiskit.providers import BackendV2
-from qiskit.result import Result
 from qiskit.transpiler import Target
 from qiskit_aer import AerSimulator
-from qiskit_aer.noise import NoiseModel
-from qiskit_aer.noise.device import basic_device_gate_errors, basic_device_readout_errors
+from qiskit_aer.noise import depolarizing_error, pauli_error
 
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.hardware.batches import Batch
+from qsvm_circuits.hardware.calibration import Calibration, Step, circuit_of, steps_of
+from qsvm_circuits.hardware.density_matrix import MAX_DENSITY_MATRIX_QUBITS, NoisyDensityMatrix
 from qsvm_circuits.hardware.native import NativeCircuit
 from qsvm_circuits.hardware.readout_errors import Counts
-
-DENSITY_MATRIX_QUBITS = 10
-_MOST_AT_ONCE, _STATES_AT_ONCE = 50, 3200  # an Aer job has an overhead, and cannot be interrupted
 
 Jobs = Iterator[tuple[Batch, str, list[Counts]]]  # each one's circuits, its id and their counts
 
 
 def simulate(batches: Sequence[Batch], target: Target, rng: np.random.Generator) -> Jobs:
-    """Yield jobs that ran on Aer under the device's gate and readout errors.
+    """Yield jobs that ran under the device's gate errors, relaxation and readout errors."""
+    calibration = Calibration(target)
+    simulator = NoisyDensityMatrix(calibration)
+    for batch in progress(batches, "Simulating the device"):
 
-    Circuits too wide for a density matrix run shot by shot. There each gate's whole error is
-    taken as depolarising, since relaxation makes a matrix product state hundreds of times slower.
-    """
-    qubits = [native.qubits for batch in batches for native in batch.natives]
-    width = max(map(len, qubits))
-    narrow = width <= DENSITY_MATRIX_QUBITS
-    simulator = AerSimulator(
-        method="density_matrix" if narrow else "matrix_product_state",
-        noise_model=_noise_model(target, set().union(*qubits), relaxation=narrow),
-        fusion_threshold=1,
+        def sample(native: NativeCircuit, shots: int = batch.shots) -> dict[int, float]:
+            if len(native.qubits) > MAX_DENSITY_MATRIX_QUBITS:
+                return _shot_by_shot(native.circuit, calibration, shots, rng)
+            seen = rng.multinomial(shots, simulator.probabilities(native.circuit))
+            return {int(outcome): int(seen[outcome]) for outcome in np.flatnonzero(seen)}
+
+        yield batch, str(uuid4()), [_counts(native, sample) for native in batch.natives]
+
+
+def expected_counts(native: NativeCircuit, simulator: NoisyDensityMatrix, shots: int) -> Counts:
+    """Return the counts that so many shots give on average."""
+    return _counts(
+        native, lambda each: dict(enumerate(shots * simulator.probabilities(each.circuit)))
     )
-    # Wide circuits go alone: run shot by shot, those of one Aer job would share random numbers.
-    step = min(_MOST_AT_ONCE, _STATES_AT_ONCE >> width) if narrow else 1
-    parts = [
-        Batch(batch.start + first, batch.shots, batch.natives[first : first + step])
-        for batch in batches
-        for first in range(0, len(batch.natives), step)
-    ]
-    return run_on(parts, simulator, rng)
 
 
 def run_on(batches: Sequence[Batch], backend: BackendV2, rng: np.random.Generator) -> Jobs:
@@ -51,29 +50,51 @@ def run_on(batches: Sequence[Batch], backend: BackendV2, rng: np.random.Generato
         options = {"shots": batch.shots}
         if hasattr(backend.options, "seed_simulator"):
             options["seed_simulator"] = int(rng.integers(2**31))
-        job = backend.run([native.circuit for native in batch.natives], **options)
-        yield batch, job.job_id(), _counts(job.result(), batch.natives)
+        circuits = [each.circuit for native in batch.natives for each in native.sent]
+        job = backend.run(circuits, **options)
+        if not (result := job.result()).success:
+            raise RuntimeError(f"{result.backend_name} failed: {result.status}")
+        seen = (result.get_counts(position).int_outcomes() for position in range(len(circuits)))
+        yield batch, job.job_id(), [_counts(n, lambda _, s=seen: next(s)) for n in batch.natives]
 
 
-def _counts(result: Result, natives: Sequence[NativeCircuit]) -> list[Counts]:
-    if not result.success:
-        raise RuntimeError(f"{result.backend_name} failed: {result.status}")
-    return [
-        Counts(result.get_counts(position).int_outcomes(), native.readout_errors)
-        for position, native in enumerate(natives)
-    ]
+def _counts(native: NativeCircuit, seen: Callable[[NativeCircuit], dict[int, float]]) -> Counts:
+    """Return the counts of a circuit and then of any amplified copy."""
+    first = seen(native)
+    copy = _counts(native.amplified, seen) if native.amplified else None
+    return Counts(first, native.readout_errors, native.faults, copy)
 
 
-def _noise_model(target: Target, used: set[int], *, relaxation: bool) -> NoiseModel:
-    """Return Aer's model of the device for the qubits in use; all 156 would take seconds."""
-    part = Target(num_qubits=target.num_qubits, qubit_properties=target.qubit_properties)
-    for name, placements in target.items():
-        if inside := {on: known for on, known in placements.items() if on and used.issuperset(on)}:
-            part.add_instruction(target.operation_from_name(name), inside, name=name)
-    model = NoiseModel(basis_gates=list(part.operation_names))
-    for qubits, error in basic_device_readout_errors(target=part):
-        model.add_readout_error(error, qubits)
-    relaxation &= bool(target.qubit_properties)
-    for name, qubits, error in basic_device_gate_errors(target=part, thermal_relaxation=relaxation):
-        model.add_quantum_error(error, name, qubits)
-    return model
+def _shot_by_shot(
+    circuit: QuantumCircuit, calibration: Calibration, shots: int, rng: np.random.Generator
+) -> dict[int, float]:
+    """Sample a circuit too wide for a density matrix, with every fault a random Pauli operator.
+
+    Relaxation itself would make a matrix product state hundreds of times slower.
+    """
+    steps = []
+    for step, _, pauses in calibration.schedule(steps_of(circuit)):
+        operation, qubits, clbits = step
+        if clbits:
+            steps.append(Step(_flip(calibration.misreads[qubits]), qubits))
+        steps.append(step)
+        faults = {
+            (qubit,): pause * calibration.idle_rates[qubit]
+            for qubit, pause in zip(qubits, pauses, strict=True)
+        }
+        faults[qubits] = faults.get(qubits, 0) + calibration.faults[operation.name, qubits]
+        steps += [Step(_fault(each, len(on)), on) for on, each in faults.items() if each]
+    simulator = AerSimulator(method="matrix_product_state", seed_simulator=int(rng.integers(2**31)))
+    return (
+        simulator.run(circuit_of(steps, circuit), shots=shots).result().get_counts().int_outcomes()
+    )
+
+
+@lru_cache(maxsize=1024)
+def _flip(chance: float) -> Instruction:
+    return pauli_error([("X", chance), ("I", 1 - chance)]).to_instruction()
+
+
+@lru_cache(maxsize=1024)
+def _fault(faults: float, width: int) -> Instruction:
+    return depolarizing_error(-math.expm1(-faults) / (1 - 4.0**-width), width).to_instruction()

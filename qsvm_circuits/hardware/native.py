@@ -4,7 +4,7 @@ import math
 import statistics
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from qiskit.circuit import ForLoopOp, QuantumCircuit
@@ -14,10 +14,12 @@ from qiskit.transpiler import TranspilerError, generate_preset_pass_manager
 from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.gates.lowering import flatten
 from qsvm_circuits.hardware.calibration import Calibration, Step, circuit_of, steps_of
+from qsvm_circuits.hardware.folding import amplified
 from qsvm_circuits.hardware.heavy_hex import on_heavy_hex
 from qsvm_circuits.hardware.placement import Placer
 
 MIN_FIDELITY = 0.1
+MIN_WALK_FIDELITY = 0.01  # a long walk is one term of a sum, and is weighted by its noise
 MAX_TWO_QUBIT_GATES = 500_000  # the service allows ten times more, far past any signal
 _HOPELESS_ERRORS = 20  # expected gate errors from which transpiling is a waste of time
 
@@ -46,6 +48,7 @@ class NativeCircuit:
         faults: The expected number of faults in gates and idle time, by the device's calibration.
         seconds: The length of one shot.
         readout_errors: For each classical bit, the chance that it is misread.
+        amplified: A copy with more noise, from which mitigation measures the decay.
     """
 
     circuit: QuantumCircuit
@@ -56,6 +59,12 @@ class NativeCircuit:
     faults: float
     seconds: float
     readout_errors: tuple[float, ...]
+    amplified: NativeCircuit | None = None
+
+    @property
+    def sent(self) -> tuple[NativeCircuit, ...]:
+        """This circuit and any amplified copy, which travel together."""
+        return (self, self.amplified) if self.amplified else (self,)
 
     @property
     def fidelity(self) -> float:
@@ -107,8 +116,11 @@ class Transpiler:
         faults = [each for (_, on), each in self.calibration.faults.items() if len(on) == 2]
         self._typical_error = statistics.median(faults or [0.0])
 
-    def __call__(self, circuit: QuantumCircuit) -> NativeCircuit:
-        """Return the circuit as the device runs it, or raise ``UnfitError``."""
+    def __call__(self, circuit: QuantumCircuit, *, amplify: bool = False) -> NativeCircuit:
+        """Return the circuit as the device runs it, or raise ``UnfitError``.
+
+        With ``amplify`` it has a noisier copy, unless the device has no calibration to go by.
+        """
         self._check_width(circuit)
         try:
             folded = flatten(circuit, unroll=False)
@@ -125,9 +137,14 @@ class Transpiler:
             ) from error
         native = self._placed(routed, circuit.num_qubits)
         self._check_depth(native.two_qubit_gates)
-        if native.fidelity < MIN_FIDELITY and not self._allow_noisy:
+        least = MIN_WALK_FIDELITY if circuit.name == "walk" else MIN_FIDELITY
+        if native.fidelity < least and not self._allow_noisy:
             raise self._only_noise(native.two_qubit_gates, f"{native.fidelity:.1g}")
-        return native
+        if not (amplify and native.faults):
+            return native
+        steps = amplified(native.steps, native.faults, self.calibration)
+        copy = NativeCircuit.of(steps, native.circuit, native.final_qubits, self.calibration)
+        return replace(native, amplified=copy)
 
     def _check_width(self, circuit: QuantumCircuit) -> None:
         if circuit.num_qubits > (width := self._target.num_qubits or math.inf):

@@ -72,6 +72,8 @@ class Placer:
             table = np.full([len(self._idle)] * width, 0.0 if None in placements else np.inf)
             for qubits in filter(None, placements):
                 read = name == "measure"
-                table[qubits] = calibration.misreads[qubits] if read else calibration.faults[name, qubits]
+                table[qubits] = (
+                    calibration.misreads[qubits] if read else calibration.faults[name, qubits]
+                )
             self._tables[name, width] = table
         return self._tables[name, width]
