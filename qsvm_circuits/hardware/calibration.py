@@ -114,7 +114,7 @@ class Calibration:
             timed.append(Timed(step, lead, tuple([end - needed.get(q, end) for q in qubits])))
             for qubit in qubits:
                 needed[qubit] = lead
-        return sorted(timed[::-1], key=lambda each: -each.lead)
+        return sorted(timed, key=lambda each: each.lead)[::-1]  # ties keep the circuit's order
 
     def faults_in(self, schedule: Iterable[Timed]) -> float:
         """Return the expected number of faults in gates and pauses."""

@@ -16,7 +16,7 @@ from qiskit.quantum_info import PTM
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.hardware.calibration import Calibration, steps_of
 
-MAX_DENSITY_MATRIX_QUBITS = 10
+DENSITY_MATRIX_QUBITS = 10
 _ZERO = np.array([[1.0], [0], [0], [1]])  # the means of I, X, Y and Z in |0⟩
 
 

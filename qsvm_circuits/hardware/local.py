@@ -15,7 +15,7 @@ from qiskit_aer.noise import depolarizing_error, pauli_error
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.hardware.batches import Batch
 from qsvm_circuits.hardware.calibration import Calibration, Step, circuit_of, steps_of
-from qsvm_circuits.hardware.density_matrix import MAX_DENSITY_MATRIX_QUBITS, NoisyDensityMatrix
+from qsvm_circuits.hardware.density_matrix import DENSITY_MATRIX_QUBITS, NoisyDensityMatrix
 from qsvm_circuits.hardware.native import NativeCircuit
 from qsvm_circuits.hardware.readout_errors import Counts
 
@@ -29,7 +29,7 @@ def simulate(batches: Sequence[Batch], target: Target, rng: np.random.Generator)
     for batch in progress(batches, "Simulating the device"):
 
         def sample(native: NativeCircuit, shots: int = batch.shots) -> dict[int, float]:
-            if len(native.qubits) > MAX_DENSITY_MATRIX_QUBITS:
+            if len(native.qubits) > DENSITY_MATRIX_QUBITS:
                 return _shot_by_shot(native.circuit, calibration, shots, rng)
             seen = rng.multinomial(shots, simulator.probabilities(native.circuit))
             return {int(outcome): int(seen[outcome]) for outcome in np.flatnonzero(seen)}

@@ -54,8 +54,7 @@ def mitigated(counts: Sequence[Counts]) -> list[Outcomes]:
                 chances = nearest_distribution(decay.distributions[0][member])
                 outcomes[position] = _Mitigated(chances, each.shots, "", decay, member)
             else:
-                chances = nearest_distribution(each.unflipped(each.frequencies))
-                outcomes[position] = Outcomes(chances, each.shots)
+                outcomes[position] = each.mitigated()
     return [outcomes[position] for position in range(len(counts))]
 
 

@@ -13,8 +13,8 @@ from qiskit.transpiler import TranspilerError, generate_preset_pass_manager
 
 from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.gates.lowering import flatten
+from qsvm_circuits.hardware.amplifying import amplified
 from qsvm_circuits.hardware.calibration import Calibration, Step, circuit_of, steps_of
-from qsvm_circuits.hardware.folding import amplified
 from qsvm_circuits.hardware.heavy_hex import on_heavy_hex
 from qsvm_circuits.hardware.placement import Placer
 

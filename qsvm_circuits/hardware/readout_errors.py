@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.engines.outcomes import Outcomes
 
 _MAX_READOUT_ERROR = 0.25  # nearer to 1/2, the inverse would mostly amplify shot noise
 
@@ -37,6 +38,10 @@ class Counts:
         shares = np.zeros(2 ** len(self.readout_errors))
         shares[list(self.seen)] = np.array(list(self.seen.values())) / self.shots
         return shares
+
+    def mitigated(self) -> Outcomes:
+        """Return the distribution with readout errors alone undone."""
+        return Outcomes(nearest_distribution(self.unflipped(self.frequencies)), self.shots)
 
     def unflipped(self, table: Array) -> Array:
         """Invert each bit's chance of flipping, along the first axis of a table of outcomes.
