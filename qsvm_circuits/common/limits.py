@@ -38,6 +38,15 @@ def check_full_rank_rows(rows: int) -> None:
         )
 
 
+def check_matrix_size(down: int, across: int) -> None:
+    """Refuse to return a kernel matrix with too many entries."""
+    if down * across > (limit := 2 * MAX_FULL_RANK_ROWS**2):
+        raise LimitError(
+            f"The matrix would have {down * across:,} entries; the limit is {limit:,}. "
+            "Pass fewer rows at a time."
+        )
+
+
 def check_state_size(engine: str, qubits: int, size: int, instead: str) -> None:
     """Refuse a simulated state of ``size`` bytes, saying what would run ``instead``."""
     if size > MAX_STATE_BYTES:

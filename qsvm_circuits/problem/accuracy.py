@@ -90,7 +90,8 @@ def rows_like_new(rows: Rows, kernel: Kernel) -> list[Rows]:
         sets.append(first + second - third)  # between and beyond the rows, but near their span
     if isinstance(kernel, Polynomial):
         sets.append(_FAR * probes)  # where the highest power rules
-    return sets
+    made_up = (kernel.within_domain(each) for each in sets[1:])
+    return [sets[0], *(each for each in made_up if each.shape[0])]
 
 
 def _shuffled(rows: Rows, rng: np.random.Generator) -> Rows:

@@ -45,11 +45,7 @@ def evaluate(formula: str, rows: Array) -> Array:
         raise ValueError(f"The feature map's angle {formula} is no real function of a row.")
 
     with np.errstate(all="ignore"):
-        angles = np.atleast_1d(value(_parsed(formula)))
-    if not np.isfinite(angles).all():
-        row = rows[np.flatnonzero(~np.isfinite(angles))[0]].tolist() if len(rows) else "x"
-        raise ValueError(f"The feature map's angle {formula} is undefined for the row {row}.")
-    return angles
+        return np.atleast_1d(value(_parsed(formula)))
 
 
 @lru_cache(maxsize=4096)

@@ -9,7 +9,13 @@ from scipy import linalg
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_choice, check_integer
-from qsvm_circuits.common.limits import MAX_ENTRIES, MAX_MAP_QUBITS, LimitError
+from qsvm_circuits.common.limits import (
+    MAX_ENTRIES,
+    MAX_FULL_RANK_ROWS,
+    MAX_MAP_QUBITS,
+    LimitError,
+    check_full_rank_rows,
+)
 from qsvm_circuits.problem.angle_formula import evaluate
 from qsvm_circuits.problem.features import FeatureRows, chunks, dense
 from qsvm_circuits.problem.kernels import Kernel
@@ -57,9 +63,18 @@ class FeatureMap(Kernel):
 
     def angles(self, rows: Rows) -> Angles:
         """Return the value of each formula for every row, or a single one where it is constant."""
-        self.check_columns(rows)
-        rows, formulas = dense(rows), {last for name, _, last in self.gates if name != "cx"}
-        return {formula: evaluate(str(formula), rows) for formula in formulas}
+        angles = self._evaluated(rows)
+        for formula, values in angles.items():
+            if not (finite := np.isfinite(values)).all():
+                row = dense(rows[[finite.argmin()]])[0].tolist()
+                raise ValueError(
+                    f"The feature map's angle {formula} is undefined for the row {row}."
+                )
+        return angles
+
+    def within_domain(self, rows: Rows) -> Rows:
+        total = sum(self._evaluated(rows).values(), np.zeros(rows.shape[0]))
+        return rows[np.flatnonzero(np.isfinite(total))]
 
     def states(self, rows: Rows) -> Array:
         """Return |φ(x)⟩ for each row, up to a phase of its own, which the kernel does not see."""
@@ -85,6 +100,11 @@ class FeatureMap(Kernel):
 
     def combine(self, rows: Rows, training: Rows, alpha: Array) -> Array:
         return self.features(training).overlaps(alpha, self.features(rows))
+
+    def _evaluated(self, rows: Rows) -> Angles:
+        self.check_columns(rows)
+        rows, formulas = dense(rows), dict.fromkeys(g[2] for g in self.gates if g[0] != "cx")
+        return {formula: evaluate(str(formula), rows) for formula in formulas}
 
 
 class MappedRows(FeatureRows):
@@ -114,7 +134,11 @@ class MappedRows(FeatureRows):
 
     @property
     def entries_a_row(self) -> int:
-        return self.width
+        return self.feature_map.columns  # states are made a few at a time, when they are needed
+
+    @property
+    def is_real(self) -> bool:
+        return True
 
     @cached_property
     def states(self) -> Array:
@@ -146,6 +170,16 @@ class MappedRows(FeatureRows):
             observable = (states.conj().T * weights) @ states  # linear in both numbers of rows
             return np.concatenate([np.vecdot(part, part @ observable).real for part in parts])
         return np.concatenate([_squared(part.conj() @ states.T) @ weights for part in parts])
+
+    def multiply(self, vector: Array) -> Array:
+        if len(self) > min(4 * self.width, MAX_FULL_RANK_ROWS):
+            return self.dot(self.sum(vector))
+        return linalg.blas.dsymv(1.0, self._lower_triangle.T, vector)
+
+    @cached_property
+    def _lower_triangle(self) -> Array:
+        check_full_rank_rows(len(self))
+        return self.gram(self)
 
     def _states(self, entries_each: int) -> Iterator[Array]:
         """Yield the states a few rows at a time, so that predicting takes little memory."""

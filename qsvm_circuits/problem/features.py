@@ -74,6 +74,11 @@ class FeatureRows:
         """About how many numbers the factors hold for each row."""
         return sum(factor.size for factor in self.factors) // len(self)
 
+    @property
+    def is_real(self) -> bool:
+        """Whether every amplitude is real."""
+        return not any(map(np.iscomplexobj, self.factors))
+
     @cached_property
     def norms(self) -> Array:
         """The lengths |φᵢ|."""

@@ -39,6 +39,10 @@ class Kernel(ABC):
         """Return the kernel whose ``features`` lose at most ``allowed`` of √Σᵢ |φ(xᵢ)|²."""
         return self
 
+    def within_domain(self, rows: Rows) -> Rows:
+        """Return those of the rows for which the kernel is defined."""
+        return rows
+
     def combine(self, rows: Rows, training: Rows, alpha: Array) -> Array:
         """Return the exact Σᵢ αᵢ k(x, xᵢ) for each row x."""
         parts = chunks(rows.shape[0], training.shape[0])

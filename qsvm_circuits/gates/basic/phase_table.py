@@ -5,20 +5,22 @@ from numpy.typing import ArrayLike
 from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.gates.basic.multiplexer import append_rotation, select_qubits
-from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.block import Bindable, Block, Wires
 
 
 class PhaseTableGate(Block):
     """|s⟩ → exp(i·phases[s]) |s⟩, and the identity unless every control is 1.
 
     Qubits: control, select. With k of them it costs 2ᵏ − 2 CX. Unlike Qiskit's ``DiagonalGate``
-    it keeps tiny angles.
+    it keeps tiny angles. Phases may be ``Parameter``s.
     """
 
+    phases = Bindable()
+
     def __init__(self, phases: ArrayLike, *, controls: int = 0) -> None:
-        self.phases = np.ravel(phases)
-        select = select_qubits(self.phases)
+        select = select_qubits(table := np.ravel(phases))
         super().__init__("phase_table", "exp(iφₛ)", control=controls, select=select)
+        self.phases = table
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         qubits = wires.select + wires.control

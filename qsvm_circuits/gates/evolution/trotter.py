@@ -2,11 +2,13 @@
 
 from qiskit.circuit import QuantumCircuit
 
+from qsvm_circuits.common.arrays import Rows
 from qsvm_circuits.gates.block import Angle, Bindable, Channel, Lazy, Wires
 from qsvm_circuits.gates.evolution.dme import DMEStep
 from qsvm_circuits.gates.evolution.ridge_phase import RidgePhaseGate
 from qsvm_circuits.gates.evolution.star_graph import StarGraphGate
 from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
+from qsvm_circuits.gates.loading.loader import Loader
 
 
 class TrotterStep(Channel):
@@ -23,7 +25,7 @@ class TrotterStep(Channel):
 
     def __init__(
         self,
-        copy: KernelCopyGate,
+        copy: KernelCopyGate | Loader | Rows,
         C: float,
         time: Angle,
         *,
@@ -32,7 +34,8 @@ class TrotterStep(Channel):
     ) -> None:
         if not C > 0:
             raise ValueError(f"C must be positive, got {C}.")
-        self.kernel_copy, self.C, self.mirror = copy, C, mirror
+        self.kernel_copy = copy if isinstance(copy, KernelCopyGate) else KernelCopyGate(copy)
+        self.C, self.mirror = C, mirror
         self._factors = self._factors_at(time, controlled)
         label = "exp(+iF̂Δt)" if mirror else "exp(−iF̂Δt)"
         registers = self._factors[-1 if mirror else 0].registers

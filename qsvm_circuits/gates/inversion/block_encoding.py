@@ -9,10 +9,12 @@ import math
 
 from qiskit.circuit import QuantumCircuit
 
+from qsvm_circuits.common.arrays import Rows
 from qsvm_circuits.gates.basic.uniform_rows import UniformRowsGate
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.block import Block, Wires, append_with_work
 from qsvm_circuits.gates.loading.loader import Loader
+from qsvm_circuits.gates.loading.rotation_loader import as_loader
 
 
 class KernelReflectionGate(Block):
@@ -90,9 +92,10 @@ class BlockEncodingGate(Block):
     than the loader's).
     """
 
-    def __init__(self, loader: Loader, C: float, *, controls: int = 0) -> None:
+    def __init__(self, loader: Loader | Rows, C: float, *, controls: int = 0) -> None:
         if not C > 0:
             raise ValueError(f"C must be positive, got {C}.")
+        loader = as_loader(loader)
         self.loader, self.C = loader, C
         shift, inner = 1 / (C * (1 + loader.row_offset)), controls + loader.row_offset
         self.kernel = KernelReflectionGate(loader, shift, controls=inner)

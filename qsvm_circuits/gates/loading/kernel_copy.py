@@ -5,7 +5,7 @@ from qiskit.circuit import QuantumCircuit
 from qsvm_circuits.common.arrays import Rows
 from qsvm_circuits.gates.block import Block, Wires, append_with_work
 from qsvm_circuits.gates.loading.loader import Loader
-from qsvm_circuits.gates.loading.rotation_loader import RotationLoader
+from qsvm_circuits.gates.loading.rotation_loader import as_loader
 
 
 class KernelCopyGate(Block):
@@ -15,9 +15,7 @@ class KernelCopyGate(Block):
     """
 
     def __init__(self, loader: Loader | Rows, *, controls: int = 0) -> None:
-        if not isinstance(loader, Loader):
-            loader = RotationLoader(loader)
-        self.loader = loader
+        self.loader = loader = as_loader(loader)
         super().__init__(
             "kernel_copy",
             "copy |χ⟩",

@@ -7,7 +7,7 @@ import numpy as np
 from qiskit.circuit import QuantumCircuit
 from scipy import sparse
 
-from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate, as_amplitudes
 from qsvm_circuits.gates.basic.rotation_tree import append_tree
 from qsvm_circuits.gates.block import Block, Wires
@@ -70,6 +70,11 @@ class RotationLoader(Loader):
         if sparse.issparse(rows) and (rows.nnz + rows.shape[0]) * (10 + width / 2) < dense_cx:
             return SparseLoaderGate(rows, row_offset=self.row_offset, controls=controls)
         return RowLoaderGate(dense(rows), row_offset=self.row_offset, controls=controls)
+
+
+def as_loader(rows: Loader | Rows) -> Loader:
+    """Return a loader as it is, and a plain table of rows as its ``RotationLoader``."""
+    return rows if isinstance(rows, Loader) else RotationLoader(rows)
 
 
 @dataclass(frozen=True)
