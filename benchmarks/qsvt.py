@@ -6,7 +6,7 @@ from sklearn import datasets
 from benchmarks._small_systems import print_against_peers
 from benchmarks.common import TWO_CLASSES, bundled, held_out_error, synthetic, timed
 from qsvm_circuits import QSVMClassifier
-from qsvm_circuits.engines.transformation import response
+from qsvm_circuits.engines.subspace.polynomial_rules import response
 from qsvm_circuits.gates.inversion.qsvt_phases import qsvt_phases
 from qsvm_circuits.problem.reciprocal import ReciprocalPolynomial
 

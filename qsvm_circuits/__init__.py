@@ -1,6 +1,8 @@
 """The quantum least-squares SVM as real Qiskit circuits."""
 
 lazy from qsvm_circuits.common.limits import LimitError
+lazy from qsvm_circuits.engines.execution import run
+lazy from qsvm_circuits.engines.reader import UnknownBlockError
 lazy from qsvm_circuits.estimators.classifier import QSVMClassifier
 lazy from qsvm_circuits.estimators.swap_test_kernel import SwapTestKernel
 lazy from qsvm_circuits.files.model_file import load_model
@@ -32,10 +34,12 @@ __all__ = [
     "PrecisionError",
     "QSVMClassifier",
     "SwapTestKernel",
+    "UnknownBlockError",
     "collect",
     "estimate",
     "list_runs",
     "load_model",
     "lower",
+    "run",
     "submit",
 ]

@@ -76,6 +76,3 @@ def column_names(model: QSVMClassifier) -> list[str]:
             categories = [f"{column.name} = {category}" for category in column.categories or []]
             names += categories or [column.name]
     return names if any(names) else []
-
-
-Subject = CircuitParts  # until step_errors.py takes the new name

@@ -2,21 +2,17 @@
 
 import math
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.engines.compiled import CompiledSubspace, reading_chances
-from qsvm_circuits.engines.inversion import clock_chances, read_inversion
-from qsvm_circuits.engines.subspace import read_start
-from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
-from qsvm_circuits.gates.inversion.phase_estimation import SineClockGate, reading_amplitudes
+from qsvm_circuits.engines.batch import with_instructions
+from qsvm_circuits.engines.subspace.engine import state_after
+from qsvm_circuits.problem.clock_response import stretches
 from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
-from qsvm_circuits.solvers.hhl import HHLCircuits
 from qsvm_circuits.solvers.readout_model import ReadoutModel
 from qsvm_circuits.solvers.solver import BinaryModel
-
-_PEAK_WIDTH = 4096  # a sine clock's readings beyond these have a chance of 10⁻¹¹ in all
 
 
 @dataclass(frozen=True)
@@ -60,40 +56,23 @@ def label_spectrum(model: BinaryModel) -> tuple[Array, Array]:
     return eigenvalues[starts][shares > 1e-20], shares[shares > 1e-20]
 
 
-def clock_readings(model: BinaryModel) -> Readings | None:
+def clock_readings(model: Any) -> Readings | None:
     """Run the circuit up to the end of its phase estimation; ``None`` if it has none."""
-    program = getattr(model, "circuits", None)
-    if isinstance(program, HHLCircuits):
-        span, vector, blocks = read_start(program)
-        inversion = read_inversion(next(blocks), blocks)
-        chances = clock_chances(inversion, span, vector)
-        window, gains, resolution = inversion.clock, inversion.gains, program.resolution
-    elif isinstance(program, EigenbasisCircuits):
-        # With the squared labels as its terms, the readout loads Vᵀ|y⟩ and its sign is always 0.
-        terms = program.modes.labels[None] ** 2
-        chances = next(CompiledSubspace(program).distributions(terms))[::2]
-        window, gains = program.window, program.rotation.gains
-        resolution = 2 * math.pi / (len(gains) * program.evolutions[0].time)
-    else:
+    circuit = model.training_circuit()
+    names = [item.name for item in circuit.data]
+    if "qft" not in names:
         return None
+    end = names.index("qft") + 1
+    estimated = state_after(with_instructions(circuit, circuit.data[:end]))
+    chances, gains = estimated.clock_chances(), circuit.data[end].operation.gains
+    resolution, window = model.circuits.resolution, estimated.clocked.window
     eigenvalues, shares = label_spectrum(model)
-    inverses = gains * program.gain / math.sqrt(len(model.problem.labels))
+    inverses = gains * circuit.metadata["scale"] / math.sqrt(len(model.problem.labels))
     perfect, factors = np.zeros(len(gains)), np.zeros(len(shares))
-    for k, eigenvalue in enumerate(eigenvalues):
-        states, given_eigenvalue = _peak(eigenvalue / resolution, window)
-        perfect[states] += shares[k] * given_eigenvalue
-        factors[k] = given_eigenvalue @ inverses[states]
+    exponents = -2j * math.pi / len(gains) * eigenvalues / resolution
+    for near, readings, amplitudes in stretches(exponents, window.num_qubits, window.shape):
+        perfect[readings] += shares[near] @ np.abs(amplitudes) ** 2
+        factors[near] += np.abs(amplitudes) ** 2 @ inverses[readings]
     values = resolution * np.arange(-len(gains) // 2, len(gains) // 2)
     chances, perfect, inverses = map(np.fft.fftshift, (chances, perfect, inverses))
     return Readings(values, chances, perfect, inverses, factors)
-
-
-def _peak(centre: float, window: AmplitudeGate) -> tuple[Array, Array]:
-    """Return the clock states that a perfect estimate of this reading gives, and their chances."""
-    size = 2**window.num_qubits
-    phase = np.array([2 * math.pi * centre / size])
-    if size <= _PEAK_WIDTH or not isinstance(window, SineClockGate):
-        return np.arange(size), reading_chances(phase, window.vector)[0]
-    first = math.floor(centre) - _PEAK_WIDTH // 2
-    amplitudes = reading_amplitudes(-1j * phase, window.num_qubits, first, _PEAK_WIDTH)[0]
-    return (first + np.arange(_PEAK_WIDTH)) % size, np.abs(amplitudes) ** 2

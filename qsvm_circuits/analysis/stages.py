@@ -4,16 +4,25 @@ Nothing here is sent to a device: the states come from the subspace engine, and 
 training measured comes from the trained model.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from textwrap import indent
 
 import numpy as np
 from sklearn.utils.validation import check_is_fitted
 
 from qsvm_circuits.analysis.spectrum import clock_readings
 from qsvm_circuits.common.arrays import Array, Rows
-from qsvm_circuits.engines.execution import Execution
-from qsvm_circuits.engines.subspace import read_start
+from qsvm_circuits.common.limits import LimitError
+from qsvm_circuits.common.text_table import aligned
+from qsvm_circuits.engines import aer
+from qsvm_circuits.engines.aer_states import AerStates
+from qsvm_circuits.engines.batch import Batch, with_instructions
+from qsvm_circuits.engines.execution import QUICK_SECONDS, Execution
+from qsvm_circuits.engines.subspace.engine import state_after
 from qsvm_circuits.estimators.classifier import QSVMClassifier
+from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
+from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.solvers.compiled import CompiledModel
 from qsvm_circuits.solvers.kernel_solver import KernelModel
 from qsvm_circuits.solvers.readout_model import ReadoutModel
@@ -21,6 +30,7 @@ from qsvm_circuits.solvers.solver import BinaryModel
 
 MAX_SHOWN_ROWS = 400
 _PRINTED_ENTRIES = 5
+_AER_SECONDS = 3 * QUICK_SECONDS
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,10 +69,11 @@ class Stage:
     def __repr__(self) -> str:
         sizes = np.abs(self.expected).astype(np.float32).ravel()  # so that equal ones keep order
         largest = np.sort(np.argsort(-sizes, kind="stable")[:_PRINTED_ENTRIES])
-        lines = [self.description, f"  {self.axis:>12} {'holds':>12} {'should hold':>12}"]
+        table = [[self.axis, "holds", "should hold"]]
         for entry in zip(*np.unravel_index(largest, self.held.shape), strict=True):
             place = ", ".join(f"{self.positions[k]:.7g}" for k in entry)
-            lines.append(f"  {place:>12} {self.held[entry]:>12.6g} {self.expected[entry]:>12.6g}")
+            table.append([place, f"{self.held[entry]:.6g}", f"{self.expected[entry]:.6g}"])
+        lines = [self.description, indent(aligned(table, 0), "  ")]
         shown = f"the {len(largest)} largest of " if sizes.size > len(largest) else ""
         lines += [f"  {shown}{sizes.size:,} entries; {self.verdict}", f"  {self.note}"]
         return "\n".join(lines).rstrip()
@@ -115,12 +126,24 @@ def kernel_stage(model: BinaryModel) -> Stage | None:
         description = "K as the swap tests measured it"
         held = model.kernel_matrix[np.ix_(shown, shown)]
     elif isinstance(model, ReadoutModel):
-        features = model.circuits.loader.features[shown]
-        description, held = "K = ρ · tr K as the loader prepares it", features.gram(features)
+        description, held = _loaded_kernel(model.circuits.loader, shown)
     else:
         return None
     rows = problem.rows[shown]
     return Stage(description, "rows", shown, held, problem.kernel.gram(rows, rows))
+
+
+def _loaded_kernel(loader: Loader, shown: Array) -> tuple[str, Array]:
+    """Return K from a copy's gates on Aer, or from their angles where that would be slow."""
+    with suppress(LimitError):
+        copy = KernelCopyGate(loader)
+        if AerStates(fold=True).seconds(Batch.of(copy.definition), _AER_SECONDS) <= _AER_SECONDS:
+            state = aer.prepared_state(copy).reshape(-1, 2**loader.index_qubits)
+            rows = state[:, loader.row_offset + shown]
+            held = loader.features.trace * (rows.T @ rows.conj()).real
+            return "K = ρ · tr K as the loader's gates prepare it on Aer", held
+    features = loader.features[shown]
+    return "K from the loader's angles; its gates are too many for Aer", features.gram(features)
 
 
 def inversion_stage(model: QSVMClassifier) -> Stage:
@@ -145,8 +168,8 @@ def _measures_kernel(model: BinaryModel) -> bool:
 def _loading(model: BinaryModel) -> Stage | None:
     labels, description = model.problem.right_side, "the labels' amplitudes after loading"
     if isinstance(model, ReadoutModel):
-        span, vector, _ = read_start(model.circuits)
-        held = span.vector(vector)
+        circuit = model.training_circuit()
+        held = state_after(with_instructions(circuit, circuit.data[:1])).vector
     elif isinstance(model, CompiledModel) and not (modes := model.circuits.modes).dilated:
         held = modes.vectors @ model.training_circuit().data[0].operation.vector[: len(modes)]
         held, description = held / np.linalg.norm(held), f"{description}, out of the eigenbasis"

@@ -6,12 +6,12 @@ from functools import reduce
 import numpy as np
 from scipy import linalg
 
-from qsvm_circuits.analysis.circuit_parts import Subject
+from qsvm_circuits.analysis.circuit_parts import CircuitParts
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.checks import check_positive
 from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.engines.coherence import increment, power, then
-from qsvm_circuits.engines.step_modes import span_basis
+from qsvm_circuits.engines.subspace.step_modes import span_basis
 from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.gates.evolution.trotter import TrotterStep
 from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
@@ -40,7 +40,7 @@ class StepErrors:
 def evolution_errors(model: QSVMClassifier, time: float = np.pi) -> StepErrors:
     """Return the errors of exp(−iF̂ · time) for a planned or fitted two-class model."""
     check_positive("time", time)
-    loaded = Subject(model).loaded
+    loaded = CircuitParts(model).loaded
     system, copy = loaded.system, KernelCopyGate(loaded.loader)
     if (size := len(system.span.kernel)) > MAX_DIMENSION:
         raise LimitError(

@@ -1,1 +1,1 @@
-"""What runs circuits: Aer, the subspace engine and devices."""
+"""What runs circuits: Aer, the subspace engine and devices. They know no solver."""

@@ -11,6 +11,7 @@ from qiskit.result import Result
 from qiskit_aer import AerSimulator
 
 from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.engines.reader import kind_of
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.block import named_circuit
 from qsvm_circuits.gates.lowering import flatten
@@ -60,7 +61,7 @@ def native_names(method: str) -> frozenset[str]:
 
 def _native_multiplexer(operation: Instruction) -> QuantumCircuit | None:
     """Let Aer apply a whole multiplexer in one pass over the state, not one pass a gate."""
-    if not isinstance(operation, MultiplexedRYGate) or operation.num_qubits < 2:
+    if kind_of(operation) is not MultiplexedRYGate or operation.num_qubits < 2:
         return None
     cos, sin = np.cos(operation.table / 2), np.sin(operation.table / 2)
     rotations = np.stack([cos, -sin, sin, cos], axis=1).reshape(-1, 2, 2)
@@ -72,7 +73,7 @@ def _native_multiplexer(operation: Instruction) -> QuantumCircuit | None:
 
 def _native_rccx(operation: Instruction) -> QuantumCircuit | None:
     """Let Aer bring an RCCX's three qubits together once, not for each of its three CX."""
-    if not isinstance(operation, RCCXGate):
+    if kind_of(operation) is not RCCXGate:
         return None
     circuit = QuantumCircuit(3)
     circuit.unitary(operation.to_matrix(), circuit.qubits)

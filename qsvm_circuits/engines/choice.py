@@ -1,50 +1,56 @@
-"""Choosing among the exact engines."""
+"""Which exact engine a ``backend`` name stands for, given the circuits."""
 
 import math
 
 from qsvm_circuits.common.limits import LimitError
-from qsvm_circuits.engines.execution import QUICK_SECONDS
-from qsvm_circuits.engines.folded import AerFolded
-from qsvm_circuits.engines.folded_queries import AerFoldedQueries
-from qsvm_circuits.engines.literal import AerLiteral
+from qsvm_circuits.engines.aer_loops import AerLoops
+from qsvm_circuits.engines.aer_pairs import AerPairs
+from qsvm_circuits.engines.aer_states import JOB_SECONDS, AerStates
+from qsvm_circuits.engines.batch import Batch
+from qsvm_circuits.engines.reader import UnknownBlockError
 from qsvm_circuits.engines.simulator import Simulator
-from qsvm_circuits.engines.subspace import Subspace
-from qsvm_circuits.gates.loading.qram_loader import QRAMLoader
-from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
+from qsvm_circuits.engines.subspace.engine import Subspace
 
-_ENGINES = {engine.name: engine for engine in (AerLiteral(), AerFolded(), Subspace())}
+_SUBSPACE, _LITERAL = Subspace(), AerStates(fold=False)
+_AER: list[Simulator] = [AerPairs(), AerLoops(), AerStates(fold=True), _LITERAL]
 
-
-def simulator_for(name: str, program: ReadoutCircuits) -> Simulator:
-    """Return the engine of this name, having checked that it can hold the program.
-
-    ``"aer"`` runs literally when that is quick or there is nothing to fold: no loop and no QRAM.
-    """
-    foldable = program.copies or isinstance(program.loader, QRAMLoader)
-    if name == "aer":
-        literal = not foldable or _seconds(_ENGINES[AerLiteral.name], program) <= QUICK_SECONDS
-        name = AerLiteral.name if literal else AerFolded.name
-    elif name == AerFolded.name and not foldable:
-        raise ValueError(
-            f'This circuit has no loops and no QRAM, so backend="{name}" has nothing to fold. '
-            'Use backend="aer" or "subspace".'
-        )
-    engine = AerFoldedQueries() if name == AerFolded.name and not program.copies else _ENGINES[name]
-    engine.check(program)
-    return engine
+# The first engine of a list that can take the circuits runs them.
+ENGINES: dict[str, list[Simulator]] = {
+    "auto": [_SUBSPACE, *_AER],
+    "aer": _AER,
+    "aer-literal": [_LITERAL],
+    "aer-folded": _AER[:-1],
+    "aer-batched": _AER[:1],
+    "subspace": [_SUBSPACE],
+}
 
 
-def aer_seconds(program: ReadoutCircuits, rows: int | None = None) -> float:
-    """Estimate the time of ``"aer"`` for training, or else for reading out so many rows."""
-    try:
-        return simulator_for("aer", program).seconds(program, rows)
-    except LimitError:
-        return math.inf
+def choose(name: str, batch: Batch, quick_seconds: float) -> Simulator:
+    """Return the engine for these circuits. ``"auto"`` prefers Aer where that is quick."""
+    if name == "auto" and quick_seconds > JOB_SECONDS:
+        try:
+            engine, seconds = _first_able(_AER, batch, quick_seconds)
+            if seconds <= quick_seconds:
+                return engine
+        except LimitError, UnknownBlockError:
+            pass
+    return _first_able(ENGINES[name], batch, math.inf)[0]
 
 
-def _seconds(engine: Simulator, program: ReadoutCircuits) -> float:
-    try:
-        engine.check(program)
-    except LimitError:
-        return math.inf
-    return engine.seconds(program)
+def _first_able(engines: list[Simulator], batch: Batch, enough: float) -> tuple[Simulator, float]:
+    refusals: list[UnknownBlockError] = []
+    for engine in engines:
+        try:
+            return engine, engine.seconds(batch, enough)
+        except UnknownBlockError as error:
+            refusals.append(error)
+        except LimitError as error:  # the later engines fold less, so they would need more
+            if engines[0] is _SUBSPACE:
+                reason = str(error).partition("backend=")[0].rstrip()
+                raise LimitError(
+                    f"The subspace engine does not know the block {refusals[0].name!r} in this "
+                    f"place, and {reason}"
+                ) from error
+            raise
+    # A reset is refused only for lying in loops that an earlier engine could not fold.
+    raise next((error for error in refusals[::-1] if error.name != "reset"), refusals[0])

@@ -6,27 +6,20 @@ rounds to 1, so every operator is held as its *increment* E, the operator being 
 """
 
 import math
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import reduce, singledispatch
+from functools import reduce
+from typing import Any
 
 import numpy as np
-from qiskit.circuit import ForLoopOp, Instruction
+from qiskit.circuit import Instruction
 
 from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.engines.reader import UnknownBlockError, kind_of
 from qsvm_circuits.gates.evolution.dme import DMEStep
 from qsvm_circuits.gates.evolution.ridge_phase import RidgePhaseGate
 from qsvm_circuits.gates.evolution.star_graph import StarGraphGate
 from qsvm_circuits.gates.evolution.trotter import TrotterStep
-
-
-class UnknownBlockError(ValueError):
-    """A fast engine met a block that it cannot reproduce."""
-
-    def __init__(self, block: Instruction) -> None:
-        super().__init__(
-            f"This engine does not know the block {block.name!r} in this place. "
-            'backend="aer-literal" runs any gates.'
-        )
 
 
 @dataclass(frozen=True)
@@ -64,46 +57,39 @@ def power(step: Array, count: int) -> Array:
     return total
 
 
-def loop_step(loop: ForLoopOp) -> tuple[TrotterStep, int]:
-    """Return the controlled Trotter step that a loop repeats, and how often."""
-    body = loop.blocks[0]
-    for position, item in enumerate(body.data):
-        step = item.operation
-        known = isinstance(step, TrotterStep) and step.registers["control"]
-        if position or not (known or item.name == loop.name) or list(item.qubits) != body.qubits:
-            raise UnknownBlockError(step)
-    step, inner = (step, 1) if known else loop_step(step)
-    return step, inner * len(loop.params[0])
-
-
-@singledispatch
 def increment(block: Instruction, basis: Basis) -> Array:
     """Return the increment of a block whose control is 1 on this branch and 0 on the other."""
-    raise UnknownBlockError(block)
+    if (found := INCREMENTS.get(kind_of(block))) is None:
+        raise UnknownBlockError(block.name)
+    return found(block, basis)
 
 
-@increment.register
-def _(block: DMEStep, basis: Basis) -> Array:
+def _dme(block: DMEStep, basis: Basis) -> Array:
     return _cos_minus_one(block.angle) * basis.identity - 1j * math.sin(block.angle) * basis.rho
 
 
-@increment.register
-def _(block: RidgePhaseGate, basis: Basis) -> Array:
+def _ridge(block: RidgePhaseGate, basis: Basis) -> Array:
     phase = _cos_minus_one(block.angle) - 1j * math.sin(block.angle)
     return phase * (basis.identity - _outer(basis.origin, basis.origin))
 
 
-@increment.register
-def _(block: StarGraphGate, basis: Basis) -> Array:
+def _star(block: StarGraphGate, basis: Basis) -> Array:
     origin, uniform = basis.origin, basis.uniform
     plane = _outer(origin, origin) + _outer(uniform, uniform)
     flip = _outer(origin, uniform) + _outer(uniform, origin)
     return _cos_minus_one(block.angle) * plane - 1j * math.sin(block.angle) * flip
 
 
-@increment.register
-def _(block: TrotterStep, basis: Basis) -> Array:
+def _trotter(block: TrotterStep, basis: Basis) -> Array:
     return reduce(then, (increment(factor, basis) for factor in block.factors))
+
+
+INCREMENTS: dict[Hashable, Callable[[Any, Basis], Array]] = {
+    DMEStep: _dme,
+    RidgePhaseGate: _ridge,
+    StarGraphGate: _star,
+    TrotterStep: _trotter,
+}
 
 
 def _cos_minus_one(angle: float) -> float:

@@ -4,45 +4,47 @@ import math
 from functools import reduce
 
 import numpy as np
-from qiskit.circuit import Instruction
+from qiskit.circuit import Instruction, QuantumCircuit
 from scipy import fft
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import check_state_size
 from qsvm_circuits.engines.coherence import Basis, increment, power, then
-from qsvm_circuits.engines.inversion import read_inversion
-from qsvm_circuits.engines.step_modes import span_basis
-from qsvm_circuits.engines.subspace import read_start
+from qsvm_circuits.engines.reader import UnknownBlockError
+from qsvm_circuits.engines.subspace.engine import flagged
+from qsvm_circuits.engines.subspace.estimation_rules import Inverted
+from qsvm_circuits.engines.subspace.step_modes import span_basis
 from qsvm_circuits.gates.evolution.dme import DMEStep
 from qsvm_circuits.gates.evolution.trotter import TrotterStep
-from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
 
 _INSTEAD = "The mixed state is for small sizes; report_.error describes the coherent part."
 
 
-def mixed_state(program: ReadoutCircuits) -> Array:
+def mixed_state(circuit: QuantumCircuit) -> Array:
     """Return the index register's density matrix, flag 1 and clock 0; its trace is their chance."""
-    span, vector, blocks = read_start(program)
-    inversion = read_inversion(next(blocks), blocks)
-    size, dimension = 2**inversion.clock_qubits, len(vector)
-    largest = max(size * dimension, 4 * dimension**2, 2**program.loader.index_qubits)
-    check_state_size("The mixed state", program.qubits, 32 * largest**2, _INSTEAD)
-    basis = span_basis(span, inversion.step)
+    if not isinstance(inverted := flagged(circuit, "index"), Inverted):
+        raise UnknownBlockError(circuit.data[-1].name)
+    estimated, window = inverted.estimated, inverted.estimated.window.vector
+    span, vector = estimated.start
+    size, dimension = len(window), len(vector)
+    largest = max(size * dimension, 4 * dimension**2, 2 ** len(inverted.qubits))
+    check_state_size("The mixed state", circuit.num_qubits, 32 * largest**2, _INSTEAD)
+    basis = span_basis(span, estimated.step)
 
     def both(clock: Array) -> Array:
         return np.outer(clock, clock)[..., None]
 
     # Axes: the ket's clock, the bra's clock, and the index register's matrix row by row.
     state = np.outer(vector, vector).astype(complex)[None, None].reshape(1, 1, -1)
-    for ket, bra, channel in _controlled_channels(inversion.step, inversion.steps, size, basis):
+    for ket, bra, channel in _controlled_channels(estimated.step, estimated.steps, size, basis):
         halves = ([state, state @ bra.T], [state @ ket.T, state @ channel.T])
         state = np.concatenate([np.concatenate(half, axis=1) for half in halves])
-    state *= both(inversion.window)
+    state *= both(window)
     state = fft.fft(fft.ifft(state, axis=0, overwrite_x=True), axis=1, overwrite_x=True)
-    state *= both(inversion.gains)
+    state *= both(inverted.rotation.gains)
     state = fft.ifft(fft.fft(state, axis=0, overwrite_x=True), axis=1, overwrite_x=True)
-    state *= both(inversion.window)
-    undoing = _controlled_channels(inversion.step.mirrored(), inversion.steps, size, basis)
+    state *= both(window)
+    undoing = _controlled_channels(estimated.step.mirrored(), estimated.steps, size, basis)
     for ket, bra, channel in reversed(undoing):
         (none, bra_only), (ket_only, each) = (np.split(h, 2, axis=1) for h in np.split(state, 2))
         state = none + bra_only @ bra.T + ket_only @ ket.T + each @ channel.T

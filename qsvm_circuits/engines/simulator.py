@@ -1,44 +1,62 @@
 """What the exact engines share."""
 
+import weakref
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+
+import numpy as np
+from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.problem.features import FeatureRows
-from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
-
-
-@dataclass(frozen=True)
-class Trained:
-    """What training leaves for the readout.
-
-    Attributes:
-        amplitudes: The index amplitudes, flags at 1 and all else 0, that stay coherent with the
-            readout's other branch.
-    """
-
-    amplitudes: Array
+from qsvm_circuits.engines.batch import Batch
 
 
 class Simulator(ABC):
-    """Runs a program's classification circuits exactly, sharing the training among the rows."""
+    """Runs circuits exactly. Each method raises what ``seconds`` raises."""
 
     name: str
 
     @abstractmethod
-    def check(self, program: ReadoutCircuits) -> None:
-        """Raise ``LimitError`` if the program is too large, before allocating anything."""
+    def seconds(self, batch: Batch, enough: float = np.inf) -> float:
+        """Roughly estimate the time; once it is known to pass ``enough``, any larger one will do.
+
+        Raises:
+            LimitError: The circuits are too large. Nothing has been allocated.
+            UnknownBlockError: They hold an instruction that this engine cannot reproduce.
+        """
 
     @abstractmethod
-    def seconds(self, program: ReadoutCircuits, rows: int | None = None) -> float:
-        """Roughly estimate the time of training, or else of reading out so many rows."""
+    def probabilities(self, batch: Batch) -> Iterator[Array]:
+        """Yield each outcome's chance, with a row for each place of the batch, a few at a time."""
 
     @abstractmethod
-    def train(self, program: ReadoutCircuits) -> Trained:
-        """Run the training."""
+    def amplitudes(self, circuit: QuantumCircuit, register: str) -> Array:
+        """Return a register's amplitudes where "flag" is all 1 and every other qubit is 0.
 
-    @abstractmethod
-    def expectations(
-        self, program: ReadoutCircuits, trained: Trained, queries: FeatureRows
-    ) -> Array:
-        """Return 1 − 2 P(1) of each query's classification circuit."""
+        In a circuit with a qubit "readout" in |+⟩, they are those of its branch 1, as far as they
+        stay coherent with a branch 0 that is all 0. Trailing zeros may be left out.
+        """
+
+    def means(self, batch: Batch, weights: Array) -> Array:
+        """Return the mean of a weight for each outcome, at each place of the batch."""
+        return np.concatenate([chances @ weights for chances in self.probabilities(batch)])
+
+
+class Memo[Value]:
+    """What an engine has made of the parts that circuits share, for as long as those last."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, Value] = {}
+
+    def __contains__(self, circuit: QuantumCircuit) -> bool:
+        return id(circuit) in self._known
+
+    def __reduce__(self) -> tuple:
+        return Memo, ()  # the keys mean nothing in another process
+
+    def get(self, circuit: QuantumCircuit, make: Callable[[], Value]) -> Value:
+        """Return what is kept for the circuit, or else what ``make`` returns."""
+        if circuit not in self:
+            self._known[id(circuit)] = make()
+            weakref.finalize(circuit, self._known.pop, id(circuit), None)
+        return self._known[id(circuit)]

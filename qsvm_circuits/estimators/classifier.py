@@ -56,8 +56,8 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         tol: The relative 2-norm error allowed against the exact LS-SVM.
         target: What ``tol`` bounds: ``"decision"`` values, or the ``"coefficients"`` too.
         prune_to: Keep only so many training rows for each pair of classes.
-        backend: ``"auto"``, ``"aer"``, ``"aer-literal"``, ``"aer-folded"``, ``"subspace"``, a
-            device's or fake device's name, or a ``BackendV2``.
+        backend: ``"auto"``, ``"aer"``, ``"aer-literal"``, ``"aer-folded"``, ``"aer-batched"``,
+            ``"subspace"``, a device's or fake device's name, or a ``BackendV2``.
         shots: Shots a circuit; ``None`` gives exact probabilities on a simulator.
         max_qpu_seconds: A real device is used only within this budget.
         random_state: Fixes the sampling.
@@ -156,11 +156,8 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         """Run the training circuits that ``plan`` sized."""
         check_is_fitted(self, "models_")
         run = execution_of(self)
-        if run.backend == "auto":
-            quick = sum(model.aer_seconds() for model in self.models_) <= run.quick_seconds
-            run = replace(run, backend="aer" if quick else "subspace")
         for pair, model in progress(self._each(), "Training"):
-            model.train(run.for_pair(pair.classes))
+            model.train(run.for_pair(pair.classes, len(self.models_)))
         return self.gather()
 
     def decide(self, X: Any) -> Decisions:
@@ -286,11 +283,9 @@ class QSVMClassifier(ClassifierMixin, BaseEstimator):
         return values if values.ndim == 1 else vote(values, len(self.classes_))
 
     def _decide(self, X: Any, run: Execution) -> Decisions:
-        run, batches = replace(run, quick_seconds=run.quick_seconds / len(self.models_)), []
+        pairs, batches = len(self.models_), []
         for rows in self._batches(X):
-            each = [
-                m.decide(pair.view(rows), run.for_pair(pair.classes)) for pair, m in self._each()
-            ]
+            each = [m.decide(p.view(rows), run.for_pair(p.classes, pairs)) for p, m in self._each()]
             batches.append(each[0] if len(each) == 1 else Decisions.columns(each))
         return replace(
             batches[0],

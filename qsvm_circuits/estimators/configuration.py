@@ -2,19 +2,17 @@
 
 import math
 from dataclasses import fields
-from numbers import Integral, Real
+from numbers import Real
 from typing import Any
 
 import numpy as np
 from scipy import sparse
-from sklearn.utils import check_random_state
 from sklearn.utils.sparsefuncs import mean_variance_axis
 
 from qsvm_circuits import registry
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_choice, check_integer, check_positive
 from qsvm_circuits.common.limits import MAX_CLASSES, LimitError
-from qsvm_circuits.engines.backends import resolve_backend
 from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.estimators.class_pairs import TrainingSet
 from qsvm_circuits.gates.loading.loader import Loading
@@ -51,14 +49,13 @@ def loading_of(options: Any) -> Loading:
 
 def execution_of(options: Any) -> Execution:
     """Return where the options say that circuits run, and how they are sampled."""
-    check_integer("shots", options.shots, 1, 2**62, optional=True)
-    check_positive("max_qpu_seconds", options.max_qpu_seconds, optional=True)
-    seed = options.random_state
-    if seed is not None and not (isinstance(seed, Integral) and int(seed) >= 0):
-        seed = check_random_state(seed).randint(2**31)
-    seed = None if seed is None else int(seed)
-    backend = resolve_backend(options.backend, options.max_qpu_seconds, seed)
-    return Execution(backend, options.shots, seed, options.n_jobs)
+    return Execution.of(
+        options.backend,
+        options.shots,
+        options.random_state,
+        options.n_jobs,
+        options.max_qpu_seconds,
+    )
 
 
 def check_classes(classes: Array) -> None:

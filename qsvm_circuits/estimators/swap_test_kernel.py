@@ -11,7 +11,6 @@ from sklearn.utils import check_array
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_choice
 from qsvm_circuits.common.limits import MAX_FULL_RANK_ROWS, LimitError
-from qsvm_circuits.engines.overlaps.measure import measure
 from qsvm_circuits.estimators.configuration import execution_of, kernel_of, loading_of
 from qsvm_circuits.gates.loading.loader import Loading
 from qsvm_circuits.gates.loading.rounded_loader import RoundedLoading
@@ -20,6 +19,7 @@ from qsvm_circuits.problem.overlaps import Overlaps
 from qsvm_circuits.solvers.kernel_solver import MEASURABLE
 from qsvm_circuits.solvers.measured_kernel import MeasuredKernel
 from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
+from qsvm_circuits.solvers.overlap_tiles import measure
 
 MAX_PAIRS = 2 * MAX_FULL_RANK_ROWS**2
 _DEFAULT_BITS = 16  # directions good to about 10⁻⁴, the noise of 10⁸ shots
@@ -74,7 +74,7 @@ class SwapTestKernel(BaseEstimator):
     def measure(self, X: Any, Y: Any = None) -> Overlaps:
         """Return norms, Z, distances and dot products, each with its standard error."""
         X, Y = _checked(X, Y)
-        strips = measure(self._program(), execution_of(self), X, None if X is Y else Y)
+        strips = measure(self._circuits(), execution_of(self), X, None if X is Y else Y)
         return Overlaps.joined(list(strips))
 
     def circuit(self, x: Any, y: Any = None) -> QuantumCircuit:
@@ -85,10 +85,10 @@ class SwapTestKernel(BaseEstimator):
         rows = [_rows(np.atleast_2d(v) if np.ndim(v) < 2 else v) for v in (x, y) if v is not None]
         if (counts := [row.shape[0] for row in rows]) not in ([1], [1, 1]):
             raise ValueError(f"A circuit takes one row on each side, got {counts}.")
-        program = self._program()
-        return program.circuit(rows[0], None if y is None else rows[1], program.iterations[-1])
+        circuits = self._circuits()
+        return circuits.circuit(rows[0], None if y is None else rows[1], circuits.iterations[-1])
 
-    def _program(self) -> OverlapCircuits:
+    def _circuits(self) -> OverlapCircuits:
         loading = loading_of(self)
         if isinstance(loading, RoundedLoading) and loading.bits is None:
             loading = type(loading)(_DEFAULT_BITS)
@@ -96,7 +96,7 @@ class SwapTestKernel(BaseEstimator):
 
     def _against(self, rows: Rows) -> MeasuredKernel:
         check_choice("kernel", self.kernel, MEASURABLE)
-        return MeasuredKernel(self._program(), kernel_of(self, rows), rows)
+        return MeasuredKernel(self._circuits(), kernel_of(self, rows), rows)
 
 
 def _checked(X: Any, Y: Any) -> tuple[Rows, Rows]:

@@ -16,6 +16,7 @@ from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
+from qsvm_circuits.gates.basic.rotation_tree import append_tree
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
 from qsvm_circuits.gates.loading.loader import Loader
@@ -66,16 +67,16 @@ class ReferenceGate(Block):
 class QueryGate(Block):
     """Where the readout qubit is 1: |0⟩|0⟩ → cos w |0⟩|0⟩ + sin w |1⟩|φ̂(x)⟩.
 
-    tan w = |φ(x)| / ``intercept_length``. Qubits: readout, bias, feature.
+    tan w = |φ(x)| / ``intercept_length``. Qubits: readout, bias, feature. With several rows it
+    stands for a batch, and has no gates.
     """
 
     def __init__(self, query: FeatureRows, intercept_length: float) -> None:
-        if len(query) != 1:
-            raise ValueError(f"A circuit classifies one row, got {len(query)}.")
         self.query, self.intercept_length = query, intercept_length
         super().__init__("query", "query |x⟩", readout=1, bias=1, feature=sum(query.qubits))
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        _check_one_row(len(self.query))
         angle = 2 * math.atan2(self.query.norms[0], self.intercept_length)
         circuit.cry(angle, wires.readout, wires.bias)
         free = wires.feature
@@ -83,3 +84,30 @@ class QueryGate(Block):
             state = AmplitudeGate(dense(factor)[0], controls=2, label="|x̂⟩")
             circuit.append(state, wires.readout + wires.bias + free[:width])
             free = free[width:]
+
+
+class SignedTermsGate(Block):
+    """|0⟩ → Σⱼ √|tⱼ| |j⟩|sign of tⱼ⟩, normalised, so that a mean of ± g(j) gives Σⱼ tⱼ g(j).
+
+    Qubits: sign, mode. With several rows of terms it stands for a batch, and has no gates.
+
+    Attributes:
+        chances: The squared amplitudes, at [row, mode, sign].
+    """
+
+    def __init__(self, terms: Array) -> None:
+        terms = np.atleast_2d(terms)
+        parts = np.stack([np.maximum(terms, 0), np.maximum(-terms, 0)], axis=-1)
+        parts[:, 0, 0] += ~terms.any(axis=1)  # nothing to load leaves |0⟩
+        self.chances = parts / parts.sum(axis=(1, 2), keepdims=True)
+        modes = (terms.shape[1] - 1).bit_length()
+        super().__init__("signed_terms", "√(yⱼkⱼ(x))", sign=1, mode=modes)
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        _check_one_row(len(self.chances))
+        append_tree(circuit, np.sqrt(self.chances).reshape(1, -1), [], [], circuit.qubits)
+
+
+def _check_one_row(rows: int) -> None:
+    if rows != 1:
+        raise ValueError(f"A circuit classifies one row, got {rows}.")

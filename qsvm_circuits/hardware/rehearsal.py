@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.engines.compiled import CompiledSubspace
 from qsvm_circuits.hardware.local import DENSITY_MATRIX_QUBITS
 from qsvm_circuits.hardware.noise_guard import MAX_NOISE, Noise
 from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
@@ -38,7 +37,7 @@ def _noise(program: EigenbasisCircuits, terms: Array, device: IBMDevice, fidelit
 
 def _rehearsed(program: EigenbasisCircuits, terms: Array, device: IBMDevice) -> float:
     """Return the share of f(x) left on Aer, under the device's noise, on the two extreme rows."""
-    values = program.unit * terms @ CompiledSubspace(program).mean_gains
+    values = program.unit * terms @ program.mean_gains
     rows = [values.argmin(), values.argmax()]
     circuits = [program.classification_circuit(row) for row in terms[rows]]
     simulated = type(device)(device.backend, allow_noisy=True, simulate=True, seed=0)

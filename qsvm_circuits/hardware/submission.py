@@ -10,7 +10,7 @@ from qiskit.providers import BackendV2
 from sklearn.utils import check_X_y
 
 from qsvm_circuits.common.checks import check_positive
-from qsvm_circuits.engines.backends import resolve_backend
+from qsvm_circuits.engines.execution import resolve_backend
 from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.estimators.configuration import loading_of
 from qsvm_circuits.gates.loading.qram_loader import QRAM

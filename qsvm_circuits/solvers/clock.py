@@ -7,12 +7,8 @@ import numpy as np
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import MAX_CLOCK_QUBITS
-from qsvm_circuits.gates.inversion.phase_estimation import (
-    reading_amplitudes,
-    reading_below,
-    reciprocal,
-    signed,
-)
+from qsvm_circuits.gates.inversion.phase_estimation import reciprocal
+from qsvm_circuits.problem.clock_response import reading_amplitudes, reading_below, signed
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.solvers.loading import LoadedProblem
 

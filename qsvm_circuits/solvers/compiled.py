@@ -1,8 +1,5 @@
 """Phase-estimation inversion for small problems, compiled from the classically diagonalised F."""
 
-import math
-import zlib
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Protocol, runtime_checkable
@@ -14,10 +11,8 @@ from scipy import linalg
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_choice, check_integer, check_positive
 from qsvm_circuits.common.limits import LimitError
-from qsvm_circuits.engines.compiled import CompiledOnAer, CompiledSubspace
-from qsvm_circuits.engines.execution import SIMULATORS, Device, Execution
-from qsvm_circuits.engines.outcomes import Outcomes
-from qsvm_circuits.engines.overlaps.exact import AerBatches
+from qsvm_circuits.engines.batch import Batch
+from qsvm_circuits.engines.execution import SIMULATORS, Execution
 from qsvm_circuits.gates.loading.rotation_loader import Rotations
 from qsvm_circuits.problem.denoising import resolve
 from qsvm_circuits.problem.features import chunks
@@ -30,13 +25,13 @@ from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
 from qsvm_circuits.solvers.fitted_clock import (
     MAX_COMPILED_CLOCK_QUBITS,
     choose_clock,
-    compile_program,
+    compile_circuits,
 )
 from qsvm_circuits.solvers.kernel_solver import KernelSolver
 from qsvm_circuits.solvers.measured_kernel import MeasuredKernel
 from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
 from qsvm_circuits.solvers.report import Decisions, Report
-from qsvm_circuits.solvers.solver import BinaryModel, Goal, Solver
+from qsvm_circuits.solvers.solver import NOISELESS_HELP, BinaryModel, Goal, Solver
 
 MAX_COMPILED_ROWS = 1_000
 DEVICE_SHOTS = 8_192
@@ -46,6 +41,10 @@ _CLASSICAL_HELP = (
     "each new row's kernel values and the labels, in F's eigenbasis, to load them",
     "the exact solution, to size the clock and report the error",
 )
+_FITTED_HELP = (
+    "the inversion itself: each 1/λ is computed classically and written into the gains, so the "
+    "clock only tells the eigenvalues apart"
+)
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ class Compiled(Solver):
     """Phase-estimation inversion with the evolution synthesised from the known matrix.
 
     F is diagonalised classically, so this shows phase estimation at depths that a device can
-    run, and no speed-up. What is left out is chosen to meet ``tol`` with few gates. A given
+    execution, and no speed-up. What is left out is chosen to meet ``tol`` with few gates. A given
     clock width or time is obeyed, even if ``tol`` is then missed; ``report_.error`` shows by
     how much.
 
@@ -61,8 +60,8 @@ class Compiled(Solver):
         clock_qubits: The qubits of the clock.
         evolution_time: The time t of the exp(−iFt) that the lowest clock qubit controls.
         gains: ``"reciprocal"`` takes the sine clock and 1/λ rotation of ``"hhl"``. ``"fitted"``
-            takes a flat clock and corrects each reading's 1/λ for the clock's spread at F's
-            eigenvalues, which needs fewer qubits.
+            takes a flat clock and fewer qubits, by computing each 1/λ classically and fitting the
+            readings' gains to those. The circuit then inverts nothing itself.
         matrix: ``"computed"``, or ``"measured"``: training measures K by swap tests, with the
             classifier's backend and shots, and compiles what stands clear of their noise.
     """
@@ -145,7 +144,7 @@ class CompiledModel(BinaryModel):
                 self.solver = filled
 
     @cached_property
-    def program(self) -> EigenbasisCircuits:
+    def circuits(self) -> EigenbasisCircuits:
         """The circuits."""
         return self._compile(self.solver)[1]
 
@@ -156,28 +155,17 @@ class CompiledModel(BinaryModel):
             raise AttributeError('No matrix was measured: fit with Compiled(matrix="measured").')
         return self._known["kernel_matrix"]
 
-    def aer_seconds(self) -> float:
-        seconds = CompiledOnAer(self.circuits).seconds()
-        if self.solver.matrix == "measured":
-            count, features = self.problem.rows.shape
-            seconds += AerBatches(OverlapCircuits(self.loading), features).seconds(count**2 // 2)
-        return seconds
-
-    def train(self, run: Execution) -> None:
-        self._check_device(run)  # before a matrix or any pair of classes is paid for
+    def train(self, execution: Execution) -> None:
+        execution.check_model(self)  # before a matrix or any pair of classes is paid for
         helped: tuple[str, ...] = _CLASSICAL_HELP
         if self.solver.matrix == "measured":
-            self._known = self._measure(run)
+            self._known = self._measure(execution)
             self.solver, self.circuits = self._compile(self._asked)
             helped += ("the measured matrix's spectrum, to drop what lies under the shot noise",)
-        if self.solver.gains == "fitted":
-            helped += ("the gain of each clock reading, fitted to F's eigenvalues",)
-        if isinstance(run.backend, Device):
-            engine, amplitudes = run.backend.name, CompiledSubspace(self.circuits).amplitudes()
-            helped += ("coefficients and error from a noiseless run: a device never reads α",)
-        else:
-            simulator = self._simulator(run.backend)
-            engine, amplitudes = simulator.name, simulator.amplitudes()
+        helped += (_FITTED_HELP,) * (self.solver.gains == "fitted")
+        helped += NOISELESS_HELP * execution.on_device
+        amplitudes, engine = execution.amplitudes(self.circuits.training_circuit())
+        amplitudes = amplitudes[: len(self.circuits.modes.basis)].real
         self.coefficients = coefficients = self.circuits.gain * amplitudes
         reference = self._reference
         self.report = Report(
@@ -194,34 +182,24 @@ class CompiledModel(BinaryModel):
             settings=dict(vars(self.solver)),
         )
 
-    def decide(self, rows: Rows, run: Execution) -> Decisions:
-        if isinstance(run.backend, Device):
-            self._check_device(run)
-            terms = self._terms(rows)
-            circuits = [self.circuits.classification_circuit(row) for row in terms]
-            outcomes = run.backend.sample(circuits, run.shots or DEVICE_SHOTS)
-            values = self.circuits.scales(terms) * self._estimates(outcomes)
-            return Decisions(values[0], values[1], run.backend.name)
-        name = run.backend
-        if name == "auto":
-            quick = CompiledOnAer(self.circuits).seconds(rows.shape[0]) <= run.quick_seconds
-            name = "aer" if quick and self.report.engine.startswith("aer") else "subspace"
-        engine, values = self._simulator(name), np.zeros((2, rows.shape[0]))
-        for part in chunks(rows.shape[0], 4 * len(self.coefficients)):
+    def decide(self, rows: Rows, execution: Execution) -> Decisions:
+        execution.check_model(self)
+        parts = list(chunks(rows.shape[0], 4 * len(self.problem.labels)))
+        if execution.on_device:  # which takes all circuits in one call
+            execution, parts = (
+                replace(execution, shots=execution.shots or DEVICE_SHOTS),
+                [slice(None)],
+            )
+        found = []
+        for number, part in enumerate(parts):
             terms = self._terms(rows[part])
-            if run.shots is None:
-                values[0, part] = engine.expectations(terms)
-            else:
-                # Keyed by the rows, so that rows classified one by one do not share their noise.
-                rng = run.generator(part.start, zlib.crc32(terms.astype(np.float32).tobytes()))
-                counts = (
-                    rng.multinomial(run.shots, p / p.sum()) for p in engine.distributions(terms)
-                )
-                values[:, part] = self._estimates(
-                    Outcomes(c / run.shots, run.shots) for c in counts
-                )
-            values[:, part] *= self.circuits.scales(terms)
-        return Decisions(values[0], values[1], engine.name)
+            batch = Batch(self.circuits.classification_circuit, (terms,), position=(number,))
+            execution = execution.settled(batch, len(parts))
+            found.append(
+                self.circuits.scales(terms) * execution.means(batch, self.circuits.weights)
+            )
+        values, errors = np.hstack(found)
+        return Decisions(values, errors, execution.engine)
 
     def training_terms(self) -> Array:
         """Return the training rows' terms, on which a device's noise is judged."""
@@ -248,14 +226,12 @@ class CompiledModel(BinaryModel):
             return self.problem
         return tabulated(self.problem, self.kernel_matrix)
 
-    def _check_device(self, run: Execution) -> None:
-        if isinstance(run.backend, Device):
-            run.backend.check_model(self, run.shots)
-
-    def _measure(self, run: Execution) -> dict[str, Array]:
+    def _measure(self, execution: Execution) -> dict[str, Array]:
         """Return K as measured and, under shot noise, the K and y to solve with instead."""
         problem = self.problem
-        found = MeasuredKernel(OverlapCircuits(self.loading), self.kernel, problem.rows).matrix(run)
+        found = MeasuredKernel(OverlapCircuits(self.loading), self.kernel, problem.rows).matrix(
+            execution
+        )
         if not found.variances.any():
             return {"kernel_matrix": found.values}
         resolved = resolve(found.values, found.variances, self.kernel)
@@ -289,23 +265,7 @@ class CompiledModel(BinaryModel):
         filled = replace(
             solver, clock_qubits=clock.qubits, evolution_time=float(clock.time), gains=gains
         )
-        return filled, compile_program(modes, gains, clock)
+        return filled, compile_circuits(modes, gains, clock)
 
     def _terms(self, rows: Rows) -> Array:
         return self.circuits.modes.terms(self.problem, rows)
-
-    def _simulator(self, name: str) -> CompiledOnAer | CompiledSubspace:
-        """Nothing is looped, so every name for Aer runs the gates one by one."""
-        engine = CompiledSubspace if name == CompiledSubspace.name else CompiledOnAer
-        return engine(self.circuits)
-
-    def _estimates(self, outcomes: Iterable[Outcomes]) -> Array:
-        """Return each circuit's mean weight in the first row, and its standard error below."""
-        weights, estimates = self.circuits.weights, []
-        for each in outcomes:
-            mean, square = each.probabilities @ weights, each.probabilities @ weights**2
-            # Half a shot at ±1 keeps a few unanimous shots from claiming no error at all.
-            share = each.shots / (each.shots + 1)
-            variance = max(share * square - (share * mean) ** 2, 0) + 1 - share
-            estimates.append((mean, math.sqrt(variance / each.shots)))
-        return np.array(estimates).T

@@ -1,5 +1,7 @@
 """The circuits of phase-estimation inversion with an evolution compiled from the known matrix."""
 
+from functools import cached_property
+
 import numpy as np
 from qiskit.circuit import ClassicalRegister, QuantumCircuit
 
@@ -8,10 +10,14 @@ from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.block import named_circuit
 from qsvm_circuits.gates.evolution.eigenbasis import EigenbasisGate, EigenEvolutionGate
 from qsvm_circuits.gates.inversion.phase_estimation import (
+    FlatClockGate,
     ReciprocalGate,
+    SineClockGate,
     append_estimation,
     append_undoing,
 )
+from qsvm_circuits.gates.readout import SignedTermsGate
+from qsvm_circuits.problem.clock_response import mean_gains
 from qsvm_circuits.problem.features import qubits_for
 from qsvm_circuits.problem.modes import Modes
 
@@ -25,13 +31,14 @@ class EigenbasisCircuits:
         evolutions: What each clock qubit controls.
         rotation: Holds the gain of each clock reading.
         unit: The value of 1/λ that a gain of 1 stands for.
+        resolution: The eigenvalue that one reading stands for.
     """
 
     def __init__(
         self,
         modes: Modes,
         time: float,
-        window: AmplitudeGate,
+        window: SineClockGate | FlatClockGate,
         rotation: ReciprocalGate,
         unit: float,
     ) -> None:
@@ -41,6 +48,7 @@ class EigenbasisCircuits:
         ]
         self.basis = EigenbasisGate(modes.basis)
         self.mode_qubits = qubits_for(len(modes))
+        self.resolution = 2 * np.pi / (2**window.num_qubits * time)
         self.gain = unit * float(np.linalg.norm(modes.labels))
 
     @property
@@ -59,16 +67,24 @@ class EigenbasisCircuits:
         """What each outcome of a classification circuit counts: ± its reading's gain."""
         return np.kron(self.rotation.gains, [1, -1])
 
+    @cached_property
+    def _listed_weights(self) -> list[float]:
+        return self.weights.tolist()
+
     def scales(self, terms: Array) -> Array:
         """Return f(x) over the mean of ``weights``, for each row of terms."""
         return self.unit * np.abs(terms).sum(axis=-1)
 
-    @staticmethod
-    def start(terms: Array) -> Array:
-        """Return the chances of (mode j, sign s) with which a classification circuit starts."""
-        parts = np.stack([np.maximum(terms, 0), np.maximum(-terms, 0)], axis=-1)
-        parts[..., 0, 0] += ~terms.any(axis=-1)  # nothing to load leaves |0⟩
-        return parts / parts.sum(axis=(-2, -1), keepdims=True)
+    @property
+    def response(self) -> tuple[Array, int, str]:
+        """What ``clock_response`` takes: each mode's exponent, the clock's width and its window."""
+        exponents = -1j * self.evolutions[0].time * self.modes.eigenvalues
+        return exponents, self.window.num_qubits, self.window.shape
+
+    @property
+    def mean_gains(self) -> Array:
+        """The mean gain of each mode's readings, by which a clock is sized."""
+        return mean_gains(*self.response, self.rotation.gains)
 
     def training_circuit(self) -> QuantumCircuit:
         """Return the circuit that prepares |b, α⟩ on "index", with "flag" 1 and the others 0.
@@ -93,29 +109,21 @@ class EigenbasisCircuits:
         circuit.metadata = {"scale": self.gain}
         return circuit
 
-    def readout_circuit(self, terms: Array) -> QuantumCircuit:
-        """Return the classification circuit of f(x) = Σⱼ termsⱼ / λⱼ, up to its measurements.
+    def classification_circuit(self, terms: Array) -> QuantumCircuit:
+        """Return the circuit of f(x) = Σⱼ termsⱼ / λⱼ: bit 0 is the sign, the rest the clock.
 
-        It loads Σⱼ √|termsⱼ| |j⟩|sign of termsⱼ⟩ and estimates λⱼ, which it alone supplies. Loading
-        y and k(x) on two branches of a Hadamard test would give the same mean from more shots.
+        f(x) = metadata["scale"] · Σ metadata["weights"][outcome] · P(outcome). Loading y and k(x)
+        on two branches of a Hadamard test would give the same mean from more shots.
         """
         registers = {"sign": 1, "clock": self.window.num_qubits, "mode": self.mode_qubits}
         circuit, wires = named_circuit(registers, "classification")
-        amplitudes = np.sqrt(self.start(terms)).ravel()
-        loaded = wires.sign + wires.mode[: qubits_for(len(amplitudes)) - 1]
-        circuit.append(AmplitudeGate(amplitudes, label="√(yⱼkⱼ(x))"), loaded)
+        loaded = SignedTermsGate(terms)
+        circuit.append(loaded, (wires.sign + wires.mode)[: loaded.num_qubits])
         self._append_estimation(circuit, wires.clock, wires.mode)
-        return circuit
-
-    def classification_circuit(self, terms: Array) -> QuantumCircuit:
-        """Return the circuit that measures the sign as bit 0, and then the clock.
-
-        f(x) = metadata["scale"] · Σ metadata["weights"][outcome] · P(outcome).
-        """
-        circuit = self.readout_circuit(terms)
         circuit.add_register(bits := ClassicalRegister(1 + self.window.num_qubits, "outcome"))
         circuit.measure(circuit.qubits[: len(bits)], bits)
-        circuit.metadata = {"scale": float(self.scales(terms)), "weights": self.weights.tolist()}
+        scale = float(np.ravel(self.scales(terms))[0])
+        circuit.metadata = {"scale": scale, "weights": self._listed_weights}
         return circuit
 
     def _append_estimation(self, circuit: QuantumCircuit, clock: list, mode: list) -> None:

@@ -7,16 +7,27 @@ stands in for a result.
 import math
 
 import numpy as np
+from scipy import fft
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.engines.compiled import CompiledSubspace, clock_states, readings_of
 from qsvm_circuits.hardware.noise_guard import Noise
+from qsvm_circuits.problem.clock_response import reading_chances
 from qsvm_circuits.problem.features import qubits_for
 from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
 
 # Both are set against simulations of FakeKingston, on 3 to 70 rows.
 _BIAS_SHARE = 0.15  # the listed faults mostly cancel
 _UNLISTED_SHARE = 0.056  # other faults shift f(x) by this much of one shot's noise
+
+
+def clock_states(phases: Array, window: Array) -> Array:
+    """Return the clock's state before the QFT, for each phase λt that its lowest qubit sees."""
+    return window * np.exp(-1j * phases[..., None] * np.arange(len(window)))
+
+
+def readings_of(states: Array) -> Array:
+    """Return each reading's chance, given any states of the clock along the last axis."""
+    return np.abs(fft.ifft(states, norm="ortho")) ** 2  # Qiskit's QFT sign
 
 
 def faulty_chances(phases: Array, window: Array) -> Array:
@@ -45,14 +56,16 @@ def faulty_chances(phases: Array, window: Array) -> Array:
 
 def foreseen_noise(program: EigenbasisCircuits, terms: Array, fidelity: float) -> Noise:
     """Return the noise in the f(x) of these rows' terms, for circuits of this fidelity."""
-    engine, gains = CompiledSubspace(program), program.rotation.gains
-    values, sizes = terms @ engine.mean_gains, np.abs(terms)
+    gains = program.rotation.gains
+    values, sizes = terms @ program.mean_gains, np.abs(terms)
     signal = fidelity * float(np.linalg.norm(values)) or np.inf
-    squares = fidelity * (engine.chances @ gains**2) + (1 - fidelity) * np.mean(gains**2)
+    squares = fidelity * (reading_chances(*program.response) @ gains**2) + (1 - fidelity) * np.mean(
+        gains**2
+    )
     shot = math.sqrt(sizes.sum(axis=1) @ sizes @ squares) / signal
     if fidelity == 1:  # a noiseless backend also runs clocks too long for a table of faults
         return Noise(0.0, shot)
-    shifts = terms @ (faulty_chances(engine.phases, program.window.vector) @ gains).T
+    shifts = terms @ (faulty_chances(-program.response[0].imag, program.window.vector) @ gains).T
     shifts -= np.outer(values, values @ shifts / (values @ values or 1))  # scaling keeps the signs
     listed = _BIAS_SHARE * math.sqrt((shifts**2).sum() / shifts.shape[1]) / signal
     return Noise((1 - fidelity) * math.hypot(listed, _UNLISTED_SHARE * shot), shot)

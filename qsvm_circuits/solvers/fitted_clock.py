@@ -8,13 +8,13 @@ import numpy as np
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import LimitError
-from qsvm_circuits.engines.compiled import CompiledSubspace, reading_chances
 from qsvm_circuits.gates.inversion.phase_estimation import (
     FittedReciprocalGate,
     FlatClockGate,
     ReciprocalGate,
     SineClockGate,
 )
+from qsvm_circuits.problem.clock_response import reading_chances
 from qsvm_circuits.problem.given_kernel import Precomputed
 from qsvm_circuits.problem.modes import Modes
 from qsvm_circuits.problem.problem import Problem
@@ -69,7 +69,7 @@ def check_clock(modes: Modes, gains: str, qubits: int) -> None:
     )
 
 
-def compile_program(modes: Modes, gains: str, clock: Clock) -> EigenbasisCircuits:
+def compile_circuits(modes: Modes, gains: str, clock: Clock) -> EigenbasisCircuits:
     """Return the circuits with this clock and kind of gains."""
     check_clock(modes, gains, clock.qubits)
     if gains == "fitted":
@@ -98,8 +98,8 @@ def choose_clock(
     aim, tried = problem.aim(goal.tol) / (2 if isinstance(problem.kernel, Precomputed) else 1), []
     for kind, clock, error in _proposals(modes, error_of, aim, gains, qubits, time):
         if error <= aim:  # the prediction leaves out the clock's far tails
-            program = compile_program(modes, kind, clock)
-            error = float(error_of(program.unit * CompiledSubspace(program).mean_gains))
+            circuits = compile_circuits(modes, kind, clock)
+            error = float(error_of(circuits.unit * circuits.mean_gains))
             if error <= _SLACK * aim:
                 return kind, clock
         tried.append((error, kind, clock))
@@ -148,7 +148,8 @@ def _fit(modes: Modes, qubits: int, times: Array) -> tuple[Array, Array, Array]:
     ones to which faults and shots add least: the shortest solution in the metric of that noise.
     """
     eigenvalues, window = modes.eigenvalues, FlatClockGate(qubits).vector
-    chances = reading_chances(phases := np.outer(times, eigenvalues), window)
+    phases = np.outer(times, eigenvalues)
+    chances = reading_chances(-1j * phases, qubits, "flat")
     sizes = np.abs(modes.labels * eigenvalues)  # of a typical row's terms
     sizes /= np.linalg.norm(sizes)
     faults = faulty_chances(phases, window) * sizes[:, None]
@@ -182,7 +183,7 @@ def _promising(
     eigenvalues: Array, error_of: SpectralError, aim: float, qubits: int, times: Array
 ) -> Array:
     """Return the few times at which a plain fit meets the aim with the smallest values."""
-    chances = reading_chances(np.outer(times, eigenvalues), FlatClockGate(qubits).vector)
+    chances = reading_chances(-1j * np.outer(times, eigenvalues), qubits, "flat")
     inverses = _shortest(chances * eigenvalues[:, None])
     errors = np.maximum(error_of(np.vecdot(chances, inverses[:, None])), aim)
     return times[np.lexsort([np.abs(inverses).max(axis=1), errors])[:_PROMISING_TIMES]]

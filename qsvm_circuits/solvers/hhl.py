@@ -91,7 +91,7 @@ class HHLModel(ReadoutModel):
     """A model whose trained register is mixed, since every copy is discarded."""
 
     def trained_state(self) -> Array:
-        return mixed_state(self.circuits)
+        return mixed_state(self.circuits.training_circuit())
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_choice
 from qsvm_circuits.common.limits import check_full_rank_rows
 from qsvm_circuits.engines.execution import Execution
-from qsvm_circuits.engines.overlaps.exact import AerBatches
 from qsvm_circuits.gates.loading.rotation_loader import Rotations
 from qsvm_circuits.problem.denoising import resolve
 from qsvm_circuits.problem.kernels import Kernel
@@ -79,17 +78,13 @@ class KernelModel(BinaryModel):
     def __init__(self, solver: KernelSolver, problem: Problem, goal: Goal) -> None:
         self.solver, self.problem, self.goal = solver, problem, goal
         self.kernel, self.loading = problem.kernel, goal.loading
-        program = OverlapCircuits(goal.loading, solver.amplitude_estimation)
-        self.measured_kernel = MeasuredKernel(program, problem.kernel, problem.rows)
+        circuits = OverlapCircuits(goal.loading, solver.amplitude_estimation)
+        self.measured_kernel = MeasuredKernel(circuits, problem.kernel, problem.rows)
 
-    def aer_seconds(self) -> float:
-        count, features = self.problem.rows.shape
-        return AerBatches(self.measured_kernel.circuits, features).seconds(count * (count + 1) // 2)
-
-    def train(self, run: Execution) -> None:
+    def train(self, execution: Execution) -> None:
         problem = self.problem
         _ = problem.solution  # refuses an F past double precision before any circuit is paid for
-        measured = self.measured_kernel.matrix(run)
+        measured = self.measured_kernel.matrix(execution)
         self.kernel_matrix, self._lengths = measured.values, measured.lengths
         sampled, helped, kept = measured.lengths.error > 0, _CLASSICAL_HELP, {}
         if sampled and self.solver.denoise:
@@ -117,9 +112,9 @@ class KernelModel(BinaryModel):
             settings=vars(self.solver) | vars(self.loading) | kept,
         )
 
-    def decide(self, rows: Rows, run: Execution) -> Decisions:
+    def decide(self, rows: Rows, execution: Execution) -> Decisions:
         sums = []
-        for strip in self.measured_kernel.strips(run, rows, self._lengths):
+        for strip in self.measured_kernel.strips(execution, rows, self._lengths):
             sums.append(strip.entries(self.kernel).combined(self._weights))
         values, errors = np.hstack(sums)
         return Decisions(self.problem.split(self.coefficients)[0] + values, errors, strip.engine)

@@ -9,11 +9,11 @@ from scipy import sparse
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.engines.execution import Execution
-from qsvm_circuits.engines.overlaps.measure import measure
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.overlaps import Lengths, Overlaps
 from qsvm_circuits.problem.rbf import RBF
 from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
+from qsvm_circuits.solvers.overlap_tiles import measure
 
 
 @dataclass(frozen=True)
@@ -33,25 +33,25 @@ class MeasuredKernel:
     are measured from their centre.
     """
 
-    def __init__(self, program: OverlapCircuits, kernel: Kernel, rows: Rows) -> None:
-        self.circuits, self.kernel = program, kernel
+    def __init__(self, circuits: OverlapCircuits, kernel: Kernel, rows: Rows) -> None:
+        self.circuits, self.kernel = circuits, kernel
         movable = isinstance(kernel, RBF) and not sparse.issparse(rows)
         self._centre = rows.mean(axis=0) if movable else None
         self.rows = self._moved(rows)
 
     def strips(
-        self, run: Execution, queries: Rows | None = None, known: Lengths | None = None
+        self, execution: Execution, queries: Rows | None = None, known: Lengths | None = None
     ) -> Iterator[Overlaps]:
         """Yield the overlaps of a few queries at a time; by default the queries are the rows."""
         if queries is None:
-            return measure(self.circuits, run, self.rows)
-        return measure(self.circuits, run, self._moved(queries), self.rows, known)
+            return measure(self.circuits, execution, self.rows)
+        return measure(self.circuits, execution, self._moved(queries), self.rows, known)
 
-    def matrix(self, run: Execution, queries: Rows | None = None) -> Matrix:
+    def matrix(self, execution: Execution, queries: Rows | None = None) -> Matrix:
         """Return all the entries, the queries down and the rows across."""
         shape = ((self.rows if queries is None else queries).shape[0], self.rows.shape[0])
         values, variances, done = np.empty(shape), np.zeros(shape), 0
-        for strip in self.strips(run, queries):
+        for strip in self.strips(execution, queries):
             entries, part = strip.entries(self.kernel), slice(done, done + len(strip.angles))
             values[part], done = entries.value, part.stop
             if strip.error:  # untouched zeros take no memory

@@ -79,10 +79,13 @@ class OverlapCircuits:
             marked = "test"
         return AmplitudeEstimationGate(block, marked, iterations) if iterations else block, marked
 
-    def circuit(self, first: Rows, second: Rows | None, iterations: int = 0) -> QuantumCircuit:
+    def circuit(
+        self, first: Rows, second: Rows | None = None, iterations: int = 0
+    ) -> QuantumCircuit:
         """Return the measured circuit of one row or one pair. Its one bit is the qubit that counts.
 
-        ``metadata["exponents"]`` holds the powers of two that were taken out of the rows.
+        ``metadata["exponents"]`` holds the powers of two that were taken out of the rows. Tables
+        of rows lie at the addresses of the registers "first" and "second".
         """
         block, marked = self.block(first, second, iterations)
         circuit, wires = named_circuit(block.registers, block.name)

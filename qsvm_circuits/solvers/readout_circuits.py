@@ -1,12 +1,13 @@
 """Whole circuits: a solver's training, and the signed readout around it."""
 
 from abc import ABC, abstractmethod
+from functools import cached_property
 
 from qiskit.circuit import ClassicalRegister, QuantumCircuit, Qubit
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
-from qsvm_circuits.gates.block import Wires, named_circuit
+from qsvm_circuits.engines.batch import joined
+from qsvm_circuits.gates.block import Wires, append_with_work, named_circuit
 from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.gates.readout import QueryGate, ReferenceGate
 from qsvm_circuits.problem.features import FeatureRows
@@ -61,39 +62,39 @@ class ReadoutCircuits(ABC):
         circuit.metadata = {"scale": self.gain}
         return circuit
 
-    def classification_circuit(self, query: FeatureRows) -> QuantumCircuit:
-        """Return the circuit that measures one bit: f(x) = metadata["scale"] · (1 − 2 P(1))."""
-        circuit, wires = self.branches()
-        circuit.compose(self.query_circuit(query), self.query_qubits(wires), inplace=True)
+    @cached_property
+    def start(self) -> tuple[QuantumCircuit, QuantumCircuit]:
+        """What all classification circuits share: training on branch 1, then the reference."""
+        return self._start()
+
+    def ending(self, queries: FeatureRows) -> QuantumCircuit:
+        """Return the rest: the query, and the measurement of the readout qubit in the X basis."""
+        circuit, wires = self._blank()
+        query = QueryGate(queries, self.reference.query_intercept_length)
+        circuit.append(query, [*wires.readout, self.spare_qubit(wires), *wires.feature])
+        circuit.h(wires.readout)
         circuit.add_register(sign := ClassicalRegister(1, "sign"))
         circuit.measure(wires.readout, sign)
-        circuit.metadata = {"scale": float(self.scales(query)[0])}
+        circuit.metadata = {"scale": float(self.scales(queries)[0])}
         return circuit
 
-    def branches(self) -> tuple[QuantumCircuit, Wires]:
-        """Return the start of every classification circuit: all that is the same for each row."""
-        circuit, wires = named_circuit({"readout": 1, **self.registers}, "classification")
-        circuit.h(wires.readout)
-        self._append_training(circuit, wires, wires.readout)
+    def classification_circuit(self, query: FeatureRows) -> QuantumCircuit:
+        """Return the circuit that measures one bit: f(x) = metadata["scale"] · (1 − 2 P(1))."""
+        return joined(*self._start(), self.ending(query))
+
+    def _blank(self) -> tuple[QuantumCircuit, Wires]:
+        return named_circuit({"readout": 1, **self.registers}, "classification")
+
+    def _start(self) -> tuple[QuantumCircuit, QuantumCircuit]:
+        training, wires = self._blank()
+        reference = training.copy_empty_like()
+        training.h(wires.readout)
+        self._append_training(training, wires, wires.readout)
         front = [*wires.readout, *wires.flag, self.spare_qubit(wires), *wires.index]
-        circuit.append(self.reference, front + wires.feature + wires.work)
-        return circuit, wires
-
-    def query_qubits(self, wires: Wires) -> list[Qubit]:
-        """Return the qubits that ``query_circuit`` acts on: readout, bias, feature."""
-        return [*wires.readout, self.spare_qubit(wires), *wires.feature]
-
-    def query_circuit(self, query: FeatureRows) -> QuantumCircuit:
-        """Return the rest of a classification circuit, up to the measurement of qubit 0."""
-        gate = QueryGate(query, self.reference.query_intercept_length)
-        circuit = QuantumCircuit(gate.num_qubits)
-        circuit.append(gate, circuit.qubits)
-        circuit.h(0)
-        return circuit
+        reference.append(self.reference, front + wires.feature + wires.work)
+        return training, reference
 
     def _append_training(self, circuit: QuantumCircuit, wires: Wires, control: list) -> None:
-        first = self.loader.row_offset
-        label = "|0, y⟩" if first else "|y⟩"
-        labels = AmplitudeGate(self.labels, row_offset=first, controls=len(control), label=label)
-        circuit.append(labels, control + wires.index)
+        labels = self.loader.labels_gate(self.labels, len(control))
+        append_with_work(circuit, labels, control + wires.index, wires.work)
         self.append_inversion(circuit, wires, control)

@@ -14,6 +14,8 @@ from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.solvers.report import Decisions, Report
 
+NOISELESS_HELP = ("coefficients and error from a noiseless run: a device never reads α",)
+
 
 class PrecisionError(ValueError):
     """``tol`` cannot be met. The message says why and what to change."""
@@ -62,16 +64,12 @@ class BinaryModel(ABC):
     report: Report  # once trained
 
     @abstractmethod
-    def aer_seconds(self) -> float:
-        """Estimate the time of training on Aer; infinite where Aer cannot hold it."""
+    def train(self, execution: Execution) -> None:
+        """Set ``coefficients`` and ``report``."""
 
     @abstractmethod
-    def train(self, run: Execution) -> None:
-        """Set ``coefficients`` and ``report``. The backend is never ``"auto"`` here."""
-
-    @abstractmethod
-    def decide(self, rows: Rows, run: Execution) -> Decisions:
-        """Return f for each row. ``"auto"`` takes Aer if that is quick for so many rows."""
+    def decide(self, rows: Rows, execution: Execution) -> Decisions:
+        """Return f for each row."""
 
     @abstractmethod
     def training_circuit(self) -> QuantumCircuit:

@@ -9,7 +9,6 @@ from qsvm_circuits.analysis.spectrum import clock_readings, label_spectrum
 from qsvm_circuits.analysis.stages import inspect_stages
 from qsvm_circuits.analysis.step_errors import evolution_errors
 from qsvm_circuits.engines import aer
-from qsvm_circuits.engines.compiled import reading_chances
 from qsvm_circuits.engines.execution import Device
 from qsvm_circuits.gates.inversion.phase_estimation import SineClockGate
 
@@ -104,7 +103,8 @@ def test_a_long_clock_is_followed_near_its_peaks_alone():
     binary = QSVMClassifier(solver).plan(ROWS, LABELS).binary_model()
     readings, (eigenvalues, shares) = clock_readings(binary), label_spectrum(binary)
     phases = eigenvalues * solver.evolution_time / binary.loaded.system.trace
-    everywhere = np.fft.fftshift(reading_chances(phases, SineClockGate(14).vector), axes=1)
+    states = SineClockGate(14).vector * np.exp(-1j * np.outer(phases, np.arange(2**14)))
+    everywhere = np.fft.fftshift(np.abs(np.fft.ifft(states, norm="ortho")) ** 2, axes=1)
     np.testing.assert_allclose(readings.perfect, shares @ everywhere, rtol=0, atol=1e-11)
     np.testing.assert_allclose(readings.factors, everywhere @ readings.inverses, atol=1e-8)
     np.testing.assert_allclose(readings.chances, readings.perfect, rtol=0, atol=1e-6)

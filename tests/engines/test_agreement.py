@@ -2,18 +2,12 @@
 
 import numpy as np
 import pytest
-from qiskit import transpile
-from qiskit.circuit import Gate
 from qiskit.quantum_info import DensityMatrix
-from qiskit.transpiler.passes import UnrollForLoops
-from qiskit_aer import AerSimulator
 
 from qsvm_circuits import HHL, QSVMClassifier
 from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.engines import aer
-from qsvm_circuits.engines.coherence import UnknownBlockError
-from qsvm_circuits.engines.folded import AerFolded
-from qsvm_circuits.engines.subspace import Subspace
+from tests.engines.small_circuits import stock_probabilities
 from tests.reference import ls_svm, relative_error, two_classes
 
 X = np.array([[1.0, 0.2], [0.3, -1.0], [-0.7, 0.9]])
@@ -22,20 +16,10 @@ NEW = np.array([[0.4, -0.5], [0.0, 0.0], [-3.0, 1.0]])
 ENGINES = ["aer-literal", "aer-folded", "subspace"]
 
 
-def stock_probability_of_one(circuit):
-    unrolled = UnrollForLoops()(circuit.remove_final_measurements(inplace=False))
-    lowered = transpile(unrolled, basis_gates=["u", "cx", "reset"], optimization_level=0)
-    lowered.save_probabilities([0])
-    result = (
-        AerSimulator(method="density_matrix").run(lowered, shots=1, fusion_max_qubit=1).result()
-    )
-    return result.data()["probabilities"][1]
-
-
 @pytest.mark.parametrize("engine", ["stock", "aer-literal"])
 def test_few_steps_give_the_same_visible_error_on_stock_aer_and_every_engine(engine):
     def fit(backend):
-        solver = HHL(clock_qubits=3, steps=4)
+        solver = HHL(clock_qubits=2, steps=2)
         return QSVMClassifier(solver, standardize=False, backend=backend).fit(X, Y)
 
     def probability_of_one(model):
@@ -43,13 +27,13 @@ def test_few_steps_give_the_same_visible_error_on_stock_aer_and_every_engine(eng
 
     fast = [fit("aer-folded"), fit("subspace")]
     circuit = fast[0].classification_circuit(NEW[0])
-    assert (circuit.num_qubits, circuit.num_clbits, circuit.count_ops()["for_loop"]) == (10, 1, 6)
+    assert (circuit.num_qubits, circuit.num_clbits, circuit.count_ops()["for_loop"]) == (9, 1, 4)
     gates = (
-        stock_probability_of_one(circuit) if engine == "stock" else probability_of_one(fit(engine))
+        stock_probabilities(circuit)[1] if engine == "stock" else probability_of_one(fit(engine))
     )
     for model in fast:
         assert probability_of_one(model) == pytest.approx(gates, abs=1e-11)
-        assert model.report_.copies == 56
+        assert model.report_.copies == 12
         assert model.report_.error > 0.1
         assert (
             relative_error(model.decision_function(NEW), ls_svm(X, Y, NEW, standardize=False)[0])
@@ -95,7 +79,7 @@ def test_folded_and_subspace_agree_at_millions_of_copies(options):
 def test_mixed_state_equals_the_density_matrix_of_the_gates():
     model = QSVMClassifier(HHL(2, steps=3), standardize=False, backend="subspace").fit(X, Y)
     circuit = model.training_circuit()
-    success = aer.success_slice(circuit, model.binary_model().circuits)
+    success = 1 + (np.arange(4) << 3)  # above the flag and the clock
     circuit.save_density_matrix()
     state = (
         aer.run([circuit], "density_matrix")
@@ -110,19 +94,6 @@ def test_mixed_state_equals_the_density_matrix_of_the_gates():
 def test_enough_copies_give_a_faithful_mixed_state():
     model = QSVMClassifier(target="coefficients", backend="subspace").fit(X, Y)
     assert 0.99 < model.trained_fidelity() < 1
-
-
-@pytest.mark.parametrize("engine", [AerFolded(), Subspace()])
-def test_fast_engines_refuse_an_unknown_block_by_name(engine, monkeypatch):
-    program = QSVMClassifier(HHL(2, steps=1)).plan(X, Y).binary_model().circuits
-    circuit = program.training_circuit()
-    loop = circuit.data[2].operation
-    body = loop.blocks[0].copy()
-    body.append(Gate("stranger", 1, []), [0])
-    circuit.data[2] = circuit.data[2].replace(operation=loop.replace_blocks([body]))
-    monkeypatch.setattr(program, "training_circuit", lambda: circuit)
-    with pytest.raises(UnknownBlockError, match="stranger"):
-        engine.train(program)
 
 
 @pytest.mark.parametrize("backend", ["aer-literal", "aer"])

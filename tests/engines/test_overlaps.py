@@ -11,9 +11,6 @@ from qsvm_circuits import QRAM, LimitError, SwapTestKernel
 from qsvm_circuits.engines import aer_job
 from qsvm_circuits.engines.execution import Device
 from qsvm_circuits.engines.outcomes import Outcomes
-from qsvm_circuits.engines.overlaps.exact import AerBatches, closed_form
-from qsvm_circuits.gates.loading.rotation_loader import Rotations
-from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
 
 
 class OneByOne(Device):
@@ -73,15 +70,17 @@ def test_sparse_rows_agree_with_their_own_loader():
 
 
 def test_batches_are_joined_in_the_right_places():
-    program, rows = OverlapCircuits(Rotations()), awkward_rows(39, 20)
-    first, second = rows[:21], rows[21:]
-    chances = AerBatches(program, 20)(first, second, np.ones((21, 18), dtype=bool))
-    np.testing.assert_allclose(chances, closed_form(program, first, second), atol=1e-12)
+    rows = awkward_rows(39, 20)
+    on_aer, closed = (
+        SwapTestKernel(backend=backend).measure(rows[:21], rows[21:]).angles
+        for backend in ("aer", "subspace")
+    )
+    np.testing.assert_allclose(np.sin(on_aer) ** 2, np.sin(closed) ** 2, atol=1e-12)
 
 
 def test_a_qram_kernel_runs_literally_or_folded_within_its_rounding():
     X = np.random.default_rng(0).normal(size=(4, 4))
-    engines = {"aer": "aer-folded", "aer-literal": "aer-literal", "subspace": "subspace"}
+    engines = {"aer": "aer-batched", "aer-literal": "aer-literal", "subspace": "subspace"}
     results = [SwapTestKernel(loader=QRAM(10), backend=name).measure(X) for name in engines]
     assert [result.engine for result in results] == list(engines.values())
     for result in results:
@@ -93,7 +92,7 @@ def test_a_qram_kernel_runs_literally_or_folded_within_its_rounding():
 
 def test_auto_takes_aer_only_where_it_is_quick():
     X = np.random.default_rng(0).normal(size=(400, 30))
-    assert SwapTestKernel().measure(X[:5]).engine == "aer-literal"
+    assert SwapTestKernel().measure(X[:5]).engine == "aer-batched"
     assert SwapTestKernel().measure(X).engine == "subspace"
     assert SwapTestKernel(loader="qram").measure(X[:5]).engine == "subspace"
 
@@ -160,8 +159,8 @@ def test_a_dask_cluster_takes_over(monkeypatch, tmp_path):
 @pytest.mark.parametrize(
     ("shape", "options", "message"),
     [
-        ((2, 20_000), {"backend": "aer"}, "16,384 features.*19 qubits.*bytes.*subspace"),
-        ((2, 17), {"backend": "aer-literal", "loader": "qram"}, "16 features.*subspace"),
+        ((2, 20_000), {"backend": "aer"}, "19 qubits.*bytes.*subspace"),
+        ((2, 300), {"backend": "aer-literal", "loader": "qram"}, "qubits.*subspace"),
         ((2, 4096), {"backend": "aer", "loader": "qram"}, "limit is 600 s.*subspace"),
         ((2, 4), {"backend": "aer", "amplitude_estimation": 16}, "limit is 600 s.*subspace"),
         ((400, 2), {"backend": OneByOne()}, "80,200 circuits"),

@@ -5,7 +5,7 @@ from sklearn.datasets import load_breast_cancer
 
 from qsvm_circuits import QRAM, QSVMClassifier
 from qsvm_circuits.common.limits import LimitError
-from qsvm_circuits.engines import aer, qram
+from qsvm_circuits.engines import aer, folding, qram
 from qsvm_circuits.gates import BucketBrigadeQRAM
 from qsvm_circuits.gates.block import named_circuit
 from qsvm_circuits.gates.memory.qram_rotation import QRAMRotationGate
@@ -60,7 +60,7 @@ def test_folded_queries_equal_the_whole_circuit_as_one_matrix_product_state():
     circuit.append(gate, circuit.qubits)
     circuit.h(wires.feature + wires.index)
     circuit.append(loader.rows_gate().inverse(), wires.index + wires.feature + wires.work)
-    folded = qram.fold_queries(circuit)
+    folded = folding.folded(circuit)
     assert folded.num_qubits == circuit.num_qubits - loader.work_qubits
     whole = evolve_wide(circuit, folded.num_qubits)
     np.testing.assert_allclose(aer.evolve(folded), whole, atol=1e-8)
@@ -71,7 +71,7 @@ def test_folding_keeps_the_work_qubits_that_other_gates_use():
     circuit, wires = named_circuit(gate.registers, "shared_work")
     circuit.append(gate, circuit.qubits)
     circuit.cx(wires.target, wires.work[1])
-    np.testing.assert_allclose(aer.evolve(qram.fold_queries(circuit)), np.eye(16)[10], atol=1e-15)
+    np.testing.assert_allclose(aer.evolve(folding.folded(circuit)), np.eye(16)[10], atol=1e-15)
 
 
 def test_a_matrix_product_state_may_be_wider_than_63_qubits():

@@ -7,8 +7,8 @@ from qsvm_circuits.gates.inversion.phase_estimation import (
     ReciprocalGate,
     append_estimation,
     append_undoing,
-    signed_readings,
 )
+from qsvm_circuits.problem.clock_response import signed
 from qsvm_circuits.solvers.clock import Clock, responses
 
 
@@ -29,7 +29,7 @@ def estimation(qubits, phase):
 def test_estimation_reads_signed_eigenvalues(reading):
     circuit, _, _ = estimation(5, 2 * np.pi * reading / 32)
     chances = Statevector(circuit).probabilities(range(5))
-    assert signed_readings(5)[chances.argmax()] == reading
+    assert signed(chances.argmax(), 5) == reading
     assert chances.max() > 0.8
 
 

@@ -4,7 +4,7 @@ from numpy.polynomial import Chebyshev
 from qiskit import QuantumCircuit
 
 from qsvm_circuits import lower
-from qsvm_circuits.engines.transformation import response
+from qsvm_circuits.engines.subspace.polynomial_rules import response
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.inversion.block_encoding import BlockEncodingGate
 from qsvm_circuits.gates.inversion.qsvt_phases import qsvt_phases

@@ -1,5 +1,7 @@
 import numpy as np
 import pytest
+from qiskit_aer import AerSimulator
+from qiskit_aer.noise import NoiseModel, depolarizing_error
 from scipy import sparse
 
 from benchmarks._small_systems import peer_system, solve_peer_system
@@ -10,10 +12,10 @@ from qsvm_circuits import (
     QSVMClassifier,
     SwapTestKernel,
     load_model,
+    lower,
 )
-from qsvm_circuits.engines.compiled import CompiledSubspace
 from qsvm_circuits.hardware.device import IBMDevice
-from qsvm_circuits.solvers.fault_model import faulty_chances
+from qsvm_circuits.problem.clock_response import reading_chances
 from tests.reference import ls_svm, relative_error, system_matrix, two_classes
 from tests.stock_aer import outcome_chances, prepared_coefficients
 
@@ -88,12 +90,24 @@ def test_a_few_iris_rows_fit_on_a_device(count, most_cz, tried):
 
 
 def test_fitted_gains_are_moved_less_by_faults_than_the_shortest_ones():
-    program = fit(solver=Compiled(5, gains="fitted")).binary_model().circuits
-    engine, gains = CompiledSubspace(program), program.rotation.gains
-    shortest = np.linalg.lstsq(engine.chances, engine.mean_gains)[0]
-    faults = faulty_chances(engine.phases, program.window.vector)
-    sizes = (program.modes.labels * program.modes.eigenvalues)[:, None]
-    moved = np.linalg.norm((faults @ np.c_[gains, shortest]).mean(axis=0) * sizes, axis=0)
+    """The faults are real ones: a Z or an X after each gate of the circuit, run on Aer."""
+    rows, labels, new, _ = two_classes("iris", 7)
+    model = fit(rows, labels, solver=Compiled(5, gains="fitted"))
+    circuits = model.binary_model().circuits
+    chances = reading_chances(*circuits.response)
+    shortest = np.linalg.lstsq(chances, chances @ circuits.rotation.gains)[0]
+    noise = NoiseModel()
+    noise.add_all_qubit_quantum_error(depolarizing_error(2e-3, 2), "cx")
+    weights = np.kron(np.c_[circuits.rotation.gains, shortest], [[1], [-1]])
+    values = []
+    for x in new[:12]:
+        circuit = model.classification_circuit(x)
+        job = lower(circuit.remove_final_measurements(inplace=False))
+        job.save_probabilities(range(6))
+        noisy = AerSimulator(method="density_matrix", noise_model=noise).run(job).result()
+        values.append(circuit.metadata["scale"] * noisy.data()["probabilities"] @ weights)
+    exact = model.exact_decision(new[:12])
+    moved = np.linalg.lstsq(exact[:, None], values)[1]  # what rescaling cannot undo
     assert moved[0] < moved[1] / 2
 
 

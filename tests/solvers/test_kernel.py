@@ -36,7 +36,7 @@ def test_on_aer_it_is_the_exact_ls_svm(kernel, fit_intercept):
     f, coefficients = ls_svm(X, y, new, **options)
     np.testing.assert_allclose(model.decision_function(new), f, atol=1e-8)
     np.testing.assert_allclose(np.r_[model.intercept_, *model.dual_coef_], coefficients, atol=1e-8)
-    assert (model.report_.engine, model.report_.qubits) == ("aer-literal", 6)
+    assert (model.report_.engine, model.report_.qubits) == ("aer-batched", 6)
 
 
 @pytest.mark.parametrize("kernel", KERNELS)
@@ -136,7 +136,7 @@ def test_the_qrams_bits_follow_tol():
 def test_a_qram_model_on_aer_equals_its_closed_form():
     X, y, new, _ = two_classes("iris", 4, seed=1)
     on_aer, closed = (fit(X, y, backend=name, loader=QRAM(6)) for name in ("aer", "subspace"))
-    assert on_aer.report_.engine == "aer-folded" and on_aer.report_.error > 1e-3
+    assert on_aer.report_.engine == "aer-batched" and on_aer.report_.error > 1e-3
     np.testing.assert_allclose(*(m.decision_function(new[:2]) for m in (on_aer, closed)), atol=1e-9)
 
 
@@ -190,7 +190,7 @@ def test_under_a_devices_noise_it_follows_the_exact_model():
 def test_the_command_line_trains_it(capsys):
     assert main(["train", "iris", "--solver", "kernel", "--shots", "1024", "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
-    assert result["engine"] == "aer-literal" and result["agreement"] >= 0.9
+    assert result["engine"] == "aer-batched" and result["agreement"] >= 0.9
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ def test_aer_runs_seventy_iris_rows_within_tol():
     rows, labels, new, _ = two_classes("iris", 70)
     model = fit(rows, labels, backend="aer")
     decisions = model.decide(new)
-    assert (model.report_.engine, decisions.engine) == ("aer-literal", "aer-literal")
+    assert (model.report_.engine, decisions.engine) == ("aer-folded", "aer-folded")
     assert model.report_.copies == 0
     assert relative_error(decisions.values, ls_svm(rows, labels, new)[0]) < 0.01
     np.testing.assert_allclose(decisions.values, fit(rows, labels).decide(new).values, atol=1e-8)
@@ -167,7 +167,6 @@ def test_rows_of_zeros_leave_the_intercept(solver, fit_intercept):
         ({"kernel": "rbf", "gamma": 1e5}, LimitError, "too narrow"),
         ({"kernel": "poly", "coef0": -1}, ValueError, "negative"),
         ({"kernel": np.inner}, ValueError, 'solver="compiled"'),
-        ({"backend": "aer-folded"}, ValueError, "nothing to fold"),
         ({"backend": "aer-literal", "loader": "qram"}, LimitError, "subspace"),
         ({"backend": "aer", "kernel": "poly", "degree": 12}, LimitError, "qubits"),
     ],

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache, cached_property
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from qiskit.circuit import Gate, Instruction, QuantumCircuit
 from qiskit.circuit.library import QFTGate
 
@@ -15,18 +14,8 @@ from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.block import Block, Channel, Wires
 from qsvm_circuits.gates.lowering import repeat
+from qsvm_circuits.problem.clock_response import signed
 from qsvm_circuits.problem.features import qubits_for
-
-
-def signed(states: Array, clock_qubits: int) -> Array:
-    """Return the two's-complement value of these clock states."""
-    size = 2**clock_qubits
-    return (states + size // 2) % size - size // 2
-
-
-def signed_readings(clock_qubits: int) -> Array:
-    """Return the two's-complement value of every clock state."""
-    return signed(np.arange(2**clock_qubits), clock_qubits)
 
 
 def reciprocal(readings: Array, cutoff: int | Array) -> Array:
@@ -34,39 +23,13 @@ def reciprocal(readings: Array, cutoff: int | Array) -> Array:
     return np.where(np.abs(readings) >= cutoff, cutoff / np.where(readings, readings, 1), 0.0)
 
 
-def reading_below(exponents: Array, clock_qubits: int) -> Array:
-    """Return the reading just below each peak.
-
-    The lowest clock qubit multiplies an eigenvector by exp(exponent): −iλt, less any damping.
-    """
-    return np.floor(-exponents.imag * 2**clock_qubits / (2 * np.pi)).astype(np.int64)
-
-
-def reading_amplitudes(
-    exponents: Array, clock_qubits: int, first: Array | int, count: int
-) -> Array:
-    """Return the amplitudes of ``count`` readings from ``first`` on, with a row an exponent.
-
-    The sine state is the sum of two geometric series, half a reading to either side. A phase
-    common to all is left out.
-    """
-    size, below = 2**clock_qubits, reading_below(exponents, clock_qubits)
-    centred = (exponents + 2j * np.pi * (below + 0.5) / size)[:, None]
-    centred = np.where(centred == 0, 1e-100, centred)
-    starts = signed(first - below, clock_qubits)
-    offsets = signed(np.arange(starts.min() - 1, starts.max() + count), clock_qubits)
-    turns = sliding_window_view(np.expm1(2j * np.pi / size * offsets), count + 1)
-    # expm1(a + b) = expm1(a) + exp(a) expm1(b), so one table of turns serves every exponent.
-    series = turns[starts - starts.min()] * np.exp(centred) + np.expm1(centred)
-    np.divide(np.expm1(size * centred) / (np.sqrt(2) * size), series, out=series)
-    return series[:, 1:] * np.exp(1j * np.pi / size) - series[:, :-1]
-
-
 class SineClockGate(AmplitudeGate):
     """|0⟩ → √(2/T) Σₜ sin(π(t + ½)/T) |t⟩, whose readings have tails that fall as 1/k⁴.
 
     Qubits: control, state. Source: Harrow, Hassidim and Lloyd, arXiv:0811.3171.
     """
+
+    shape = "sine"
 
     def __init__(self, clock_qubits: int, *, controls: int = 0) -> None:
         self.row_offset = 0
@@ -96,7 +59,12 @@ class ReciprocalGate(Block):
     @property
     def gains(self) -> Array:
         """The flag's amplitude g for each clock state."""
-        return reciprocal(signed_readings(self.registers["clock"]), self.cutoff)
+        width = self.registers["clock"]
+        return self.gains_at(signed(np.arange(2**width), width))
+
+    def gains_at(self, readings: Array) -> Array:
+        """Return g for these signed readings."""
+        return reciprocal(readings, self.cutoff)
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         turn = MultiplexedRYGate(2 * np.arcsin(self.gains), controls=len(wires.control))
@@ -105,6 +73,8 @@ class ReciprocalGate(Block):
 
 class FlatClockGate(AmplitudeGate):
     """|0⟩ → Σₜ |t⟩ / √T, without a two-qubit gate. Qubits: state."""
+
+    shape = "flat"
 
     def __init__(self, clock_qubits: int) -> None:
         super().__init__(np.full(2**clock_qubits, 2 ** (-clock_qubits / 2)), label="flat clock")
@@ -122,9 +92,8 @@ class FittedReciprocalGate(ReciprocalGate):
         super().__init__(qubits_for(len(self._gains)))
         self.name = "fitted_reciprocal"
 
-    @property
-    def gains(self) -> Array:
-        return self._gains
+    def gains_at(self, readings: Array) -> Array:
+        return self._gains[readings]
 
 
 def append_estimation(
@@ -153,7 +122,7 @@ def append_undoing(
     window: Block | None = None,
 ) -> None:
     """Append the mirror image of ``append_estimation``."""
-    circuit.append(_inverse_qft(len(clock)), clock)
+    circuit.append(inverse_qft(len(clock)), clock)
     evolve_back()
     window = window or SineClockGate(len(clock), controls=len(control))
     circuit.append(window.inverse(), control + clock)
@@ -210,5 +179,6 @@ class PhaseEstimation(Channel):
 
 
 @cache  # Qiskit builds all its gates each time, which took a third of a small fit
-def _inverse_qft(qubits: int) -> Gate:
+def inverse_qft(qubits: int) -> Gate:
+    """Return the inverse of ``QFTGate``."""
     return QFTGate(qubits).inverse()

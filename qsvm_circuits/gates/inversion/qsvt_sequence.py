@@ -51,6 +51,11 @@ class QSVTGate(Block):
         registers = {"control": 0, **self.step.registers} | {"control": int(controlled)}
         super().__init__("qsvt", f"QSVT p(F), degree {len(self.phases):,}", **registers)
 
+    @property
+    def repeated(self) -> tuple[Block, int]:
+        """The step that makes up nearly all of it, and how often: its size, without building it."""
+        return self.step, len(self.phases)
+
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         turned, encoded = wires.control + wires.real, circuit.qubits[len(wires.control) + 1 :]
         first, turn, mark = self.encoding, RZGate, _mark(wires)

@@ -13,15 +13,9 @@ from qsvm_circuits.gates.basic.rotation_tree import tree_angles
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.gates.loading.loader import Loading
 from qsvm_circuits.gates.loading.rotation_loader import Rotations, RowLoaderGate
-from qsvm_circuits.gates.overlap.pair_loader import PairLoaderGate, loaded_directions
+from qsvm_circuits.gates.overlap.pair_loader import PairLoaderGate
 
 LARGEST_ANGLE = 5 * math.pi / 12  # |x|t: short of π/2, where noise would fold the arcsine
-
-
-def loaded_angles(angles: Array, loading: Loading) -> Array:
-    """Return the angles |x|t by which the gates really rotate, any rounding included."""
-    cos, sin = loaded_directions(_on_circle(angles), loading).T
-    return np.arctan2(sin, cos)
 
 
 class NormEvolutionGate(Block):

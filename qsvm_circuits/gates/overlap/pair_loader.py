@@ -54,7 +54,8 @@ class PairLoaderGate(Block):
     def __init__(
         self, first: Rows, second: Rows, loading: Loading, label: str = "load x̂ᵢ or x̂ⱼ"
     ) -> None:
-        tables = as_table(first), as_table(second)
+        self.tables = tables = as_table(first), as_table(second)
+        self.loading = loading
         check_equal_lengths(*tables)
         widths = [(table.shape[0] - 1).bit_length() for table in tables]
         addresses = np.arange(2 ** max(widths))
@@ -72,6 +73,10 @@ class PairLoaderGate(Block):
             feature=self.memory.registers["feature"],
             work=self.memory.registers.get("work", 0),
         )
+
+    def directions(self) -> list[Rows]:
+        """Return the unit vectors that it really loads for each side, any rounding included."""
+        return [loaded_directions(table, self.loading) for table in self.tables]
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         def exchange() -> None:

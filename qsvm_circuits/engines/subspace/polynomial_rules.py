@@ -10,12 +10,39 @@ import numpy as np
 from scipy import linalg
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.engines.step_modes import coupled_coordinates
+from qsvm_circuits.engines.reader import Reader, Step, loaded_rows
+from qsvm_circuits.engines.subspace.rules import Flagged, Loaded, rule
+from qsvm_circuits.engines.subspace.step_modes import coupled_coordinates
+from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.inversion.block_encoding import BlockEncodingGate
 from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
 from qsvm_circuits.problem.system import Span
 
 _CACHED_ENTRIES = 2**13  # planes that are turned at once
+
+
+@rule(Loaded, QSVTGate)
+def _apply_polynomial(state: Loaded, step: Step, reader: Reader) -> Flagged:
+    """The sequence, and the flip of a flag where its real, select and feature qubits are 0."""
+    wires, encoding = step.wires, step.block.encoding
+    rows = loaded_rows(encoding)
+    step.expect(
+        (wires.control, wires.index) == (state.readout, state.qubits),
+        state.holds_labels_of(encoding.loader),
+    )
+    success = reader.take(ZeroFlipGate)
+    flag = success.wires.target
+    success.expect(
+        success.wires.control == state.readout,
+        success.wires.tested == wires.real + wires.select + wires.feature,
+        set(wires.index).isdisjoint(flag + success.wires.work),
+    )
+
+    def amplitudes() -> Array:
+        span, vector = state.in_span(rows)
+        return span.vector(transform(step.block, span, vector))
+
+    return Flagged(state.readout, state.qubits, flag, (), amplitudes)
 
 
 def transform(gate: QSVTGate, span: Span, vector: Array) -> Array:

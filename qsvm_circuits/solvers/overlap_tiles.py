@@ -1,27 +1,26 @@
 """Measuring every row of one set against every row of another, a strip of rows at a time."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
 from qsvm_circuits.common.arrays import Array, Rows
-from qsvm_circuits.common.limits import LimitError, check_full_rank_rows
+from qsvm_circuits.common.limits import check_full_rank_rows
 from qsvm_circuits.common.progress import progress
-from qsvm_circuits.engines.execution import Device, Execution
-from qsvm_circuits.engines.overlaps.exact import AerBatches
-from qsvm_circuits.engines.overlaps.tiles import Angles, Tile, sample, simulate
+from qsvm_circuits.engines.batch import Batch
+from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.gates.overlap.pair_loader import check_equal_lengths
-from qsvm_circuits.problem.overlaps import Lengths, Overlaps
+from qsvm_circuits.problem.overlaps import Lengths, Overlaps, estimate_angles
 from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits, exponents
 
-MAX_DEVICE_CIRCUITS = 50_000
 _SIDE = 128  # of a tile; each has its own random stream, so this fixes the results for a seed
 _SECOND_LENGTHS, _FIRST_LENGTHS, _PAIRS = range(3)
 
 
 def measure(
-    program: OverlapCircuits,
-    run: Execution,
+    circuits: OverlapCircuits,
+    execution: Execution,
     first: Rows,
     second: Rows | None = None,
     known: Lengths | None = None,
@@ -37,10 +36,14 @@ def measure(
     count, width = first.shape[0], others.shape[0]
     if symmetric:
         check_full_rank_rows(count)
-    estimates = count * (count + 1) // 2 if symmetric else count * (width + 1)
-    estimates += width if known is None and not symmetric else 0
-    results, engine = _start(
-        program, run, _tiles(first, others, symmetric, known), estimates, first.shape[1]
+    deepest = _tile(circuits, (), first[:_SIDE], others[:_SIDE])[-1]
+    pairs = count * width / (1 + symmetric)
+    work = pairs / len(deepest) * circuits.calls.sum() / circuits.calls[-1]
+    execution = execution.settled(deepest, work)
+    tiles = _tiles(circuits, first, others, symmetric, known)
+    results = (
+        estimate_angles(found.probabilities[..., 1], circuits.calls, found.shots or None)
+        for found in execution.outcomes_of_groups(tiles)
     )
 
     if known is None:
@@ -52,47 +55,41 @@ def measure(
             *(next(results) for _ in _parts(width, part.start * symmetric)), strict=True
         )
         angles = _mirrored(upper, np.hstack(tiles), part) if symmetric else np.hstack(tiles)
-        yield Overlaps(lengths, known, angles, max(errors), engine)
+        yield Overlaps(lengths, known, angles, max(errors), execution.engine)
     next(results, None)  # lets joblib see that all is done
 
 
-def _start(
-    program: OverlapCircuits, run: Execution, tiles: Iterator[Tile], estimates: int, features: int
-) -> tuple[Iterator[Angles], str]:
-    """Return the stream of the tiles' results, and the engine's name."""
-    if isinstance(run.backend, Device):
-        if (circuits := estimates * len(program.iterations)) > MAX_DEVICE_CIRCUITS:
-            raise LimitError(
-                f"This would send {circuits:,} circuits to {run.backend.name}; the limit is "
-                f"{MAX_DEVICE_CIRCUITS:,}. Use fewer rows, or a simulator."
-            )
-        return sample(program, tiles, run.backend, run.shots), run.backend.name
-    aer = AerBatches(program, features, literal=run.backend == "aer-literal")
-    slow = run.backend == "auto" and aer.seconds(estimates) > run.quick_seconds
-    if slow or run.backend == "subspace":
-        return simulate(program, tiles, None, run), "subspace"
-    aer.check()
-    return simulate(program, tiles, aer, run), aer.name
-
-
-def _tiles(first: Rows, second: Rows, symmetric: bool, known: Lengths | None) -> Iterator[Tile]:
+def _tiles(
+    circuits: OverlapCircuits, first: Rows, second: Rows, symmetric: bool, known: Lengths | None
+) -> Iterator[list[Batch]]:
     """Yield the tiles in the order in which ``measure`` reads them."""
     if known is None:
         for part in _parts(second.shape[0]):
-            yield Tile((_SECOND_LENGTHS, part.start), second[part])
+            yield _tile(circuits, (_SECOND_LENGTHS, part.start), second[part])
     for down in _parts(first.shape[0]):
         if not symmetric:
-            yield Tile((_FIRST_LENGTHS, down.start), first[down])
+            yield _tile(circuits, (_FIRST_LENGTHS, down.start), first[down])
         for across in _parts(second.shape[0], down.start * symmetric):
-            position = (_PAIRS, symmetric, down.start, across.start)
-            yield Tile(position, first[down], second[across], symmetric and down == across)
+            position, side = (_PAIRS, symmetric, down.start, across.start), down.stop - down.start
+            above = ~np.tri(side, dtype=bool) if symmetric and down == across else None
+            yield _tile(circuits, position, first[down], second[across], wanted=above)
+
+
+def _tile(
+    circuits: OverlapCircuits, position: tuple[int, ...], *tables: Rows, wanted: Array | None = None
+) -> list[Batch]:
+    """Return the lengths of one table, or the swap tests of two: a batch for each round."""
+    rounds = (partial(circuits.circuit, iterations=each) for each in circuits.iterations)
+    return [
+        Batch(each, tables, wanted=wanted, addressed=True, position=position) for each in rounds
+    ]
 
 
 def _parts(count: int, start: int = 0) -> list[slice]:
     return [slice(low, min(low + _SIDE, count)) for low in range(start, count, _SIDE)]
 
 
-def _lengths(rows: Rows, results: Iterator[Angles]) -> Lengths:
+def _lengths(rows: Rows, results: Iterator[tuple[Array, float]]) -> Lengths:
     return Lengths(exponents(rows), *next(results))
 
 

@@ -1,0 +1,95 @@
+"""The engine that runs many rows, or pairs of rows, at once, their addresses in superposition."""
+
+import itertools
+import math
+from collections.abc import Iterator
+
+import numpy as np
+from qiskit.circuit import QuantumCircuit
+
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.limits import LimitError
+from qsvm_circuits.engines import aer
+from qsvm_circuits.engines.aer_states import INSTEAD, AerStates
+from qsvm_circuits.engines.batch import Batch, without_measurements
+from qsvm_circuits.engines.folding import check_clean_work, folded
+from qsvm_circuits.engines.reader import UnknownBlockError
+from qsvm_circuits.engines.simulator import Simulator
+from qsvm_circuits.problem.features import dense
+
+MAX_JOB_SECONDS = 600
+_MAX_PAIR_QUBITS = 18  # of one pair's circuit, without its work qubits
+_JOB_QUBITS = 17  # larger states fall out of the cache, and smaller ones wait for Python
+_JOB_CELLS = 16  # of a QRAM; a larger one takes longer to read for each pair that it serves
+
+
+class AerPairs(Simulator):
+    """Runs the circuit that a batch builds for whole tables, with registers "first" and "second".
+
+    Its blocks are folded, and one run gives each address its own chances. Sparse rows are loaded
+    as dense ones, since a state vector has no room for the sparse loader's work qubits.
+    """
+
+    name = "aer-batched"
+
+    def seconds(self, batch: Batch, enough: float = np.inf) -> float:
+        side = self._side(batch)
+        job = _job(batch, [slice(side)] * len(batch.tables))[0]
+        check_clean_work(job)
+        if (seconds := AerStates(fold=True).seconds(Batch.of(job))) > MAX_JOB_SECONDS:
+            raise LimitError(
+                f"{self.name} would take about {seconds:.0e} s for one batch; the limit is "
+                f"{MAX_JOB_SECONDS} s. Use fewer features or rounds of amplitude estimation. "
+                f"{INSTEAD}"
+            )
+        return seconds * max(1, len(batch) / math.prod(min(side, size) for size in batch.shape))
+
+    def probabilities(self, batch: Batch) -> Iterator[Array]:
+        side, outcomes = self._side(batch), 2**batch.first_ending.num_clbits
+        chances = np.zeros((*batch.shape, outcomes))
+        cuts = [[slice(low, low + side) for low in range(0, size, side)] for size in batch.shape]
+        for parts in itertools.product(*cuts):
+            if batch.wanted is None or batch.wanted[parts].any():
+                job, measured = _job(batch, parts)
+                first, second = (_register(job, name) for name in ("first", "second"))
+                job = folded(job)
+                job.save_probabilities(measured + second + first)
+                result = aer.run([job], "statevector", fusion_enable=False, max_parallel_threads=1)
+                joint = result.data(0)["probabilities"].reshape(2 ** len(first), -1, outcomes)
+                if len(parts) == 1:  # a row meets itself
+                    joint = joint.diagonal().T
+                joint = joint[tuple(map(slice, chances[parts].shape))]
+                chances[parts] = joint / joint.sum(axis=-1, keepdims=True)
+        yield chances.reshape(-1, outcomes)
+
+    def amplitudes(self, circuit: QuantumCircuit, register: str) -> Array:
+        raise UnknownBlockError(circuit.name)
+
+    def _side(self, batch: Batch) -> int:
+        """Return how many rows of each table one job takes."""
+        if not batch.tables or batch.start or not batch.addressed:
+            raise UnknownBlockError(batch.first_ending.name)
+        first = batch.first_ending
+        if (qubits := first.num_qubits - len(_register(first, "work"))) > _MAX_PAIR_QUBITS:
+            raise LimitError(
+                f"{self.name} takes circuits of up to {_MAX_PAIR_QUBITS} qubits without their work "
+                f"qubits, got {qubits} qubits and {16 * 2**qubits:,} bytes a pair. {INSTEAD}"
+            )
+        single = _job(batch, [slice(1)] * len(batch.tables))[0]
+        if len(_register(single, "work")) > 1:
+            return max(1, _JOB_CELLS >> max(1, len(_register(single, "feature"))))
+        return 2 ** max(0, (_JOB_QUBITS - qubits) // 2)
+
+
+def _job(batch: Batch, parts: list[slice] | tuple[slice, ...]) -> tuple[QuantumCircuit, list]:
+    tables = (dense(table[part]) for table, part in zip(batch.tables, parts, strict=True))
+    body, measured = without_measurements(batch.ending(*tables))
+    job = body.copy_empty_like()
+    for qubit in _register(body, "first") + _register(body, "second"):
+        job.h(qubit)
+    job.compose(body, inplace=True, copy=False)
+    return job, measured
+
+
+def _register(circuit: QuantumCircuit, name: str) -> list:
+    return [qubit for each in circuit.qregs if each.name == name for qubit in each]

@@ -1,0 +1,130 @@
+"""Circuits that differ only in the data rows that they load."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from qiskit.circuit import CircuitInstruction, QuantumCircuit, Qubit
+from qiskit.circuit.library import CXGate
+
+from qsvm_circuits.common.arrays import Array, Rows
+
+
+@dataclass(frozen=True, eq=False)
+class Batch(Sequence[QuantumCircuit]):
+    """A circuit for each row of a table, or for each pair of rows of two. None is built unasked.
+
+    Attributes:
+        ending: Builds the measured circuit from one row of each table. Given several rows, it
+            builds one circuit whose blocks hold them all, which is what a fast engine reads.
+        tables: The rows; none for a lone circuit.
+        start: The parts that come before every ending, on the same qubits. An engine keeps what
+            it has made of each, so that a model trains only once; they must not be edited.
+        wanted: Marks the rows or pairs that get a circuit; by default all do.
+        row_entries: About how many numbers the blocks hold for a row, so that memory stays flat.
+        addressed: Whether the circuit for several rows can be run too, each table's rows lying at
+            the addresses of a register, "first" or "second".
+        position: Keeps the samples of batches with equal rows independent.
+    """
+
+    ending: Callable[..., QuantumCircuit]
+    tables: tuple[Rows, ...] = ()
+    start: tuple[QuantumCircuit, ...] = ()
+    wanted: Array | None = None
+    row_entries: int = 1
+    addressed: bool = False
+    position: tuple[int, ...] = ()
+
+    @staticmethod
+    def of(circuit: QuantumCircuit | Batch) -> Batch:
+        """Return a lone circuit as a batch."""
+        return circuit if isinstance(circuit, Batch) else Batch(lambda: circuit)
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """The number of rows in each table."""
+        return tuple(table.shape[0] for table in self.tables)
+
+    @cached_property
+    def places(self) -> Sequence[int]:
+        """Where each circuit stands in an array of that shape, flattened."""
+        if self.wanted is None:
+            return range(math.prod(self.shape))
+        return np.flatnonzero(self.wanted).tolist()
+
+    @cached_property
+    def first_ending(self) -> QuantumCircuit:
+        """The ending at place 0, from which engines tell the size of all."""
+        return self.ending_at(0)
+
+    def ending_at(self, place: int) -> QuantumCircuit:
+        """Return the ending of one circuit."""
+        rows = zip(self.tables, np.unravel_index(place, self.shape), strict=True)
+        return self.ending(*(table[row : row + 1] for table, row in rows))
+
+    def __len__(self) -> int:
+        return len(self.places)
+
+    def __getitem__(self, number: Any) -> Any:
+        if isinstance(number, slice):
+            return [self[each] for each in range(len(self))[number]]
+        return joined(*self.start, self.ending_at(self.places[number]))
+
+
+class Interleaved(Sequence[QuantumCircuit]):
+    """The circuits of several groups of batches: row by row in each group, as lazily as those."""
+
+    def __init__(self, groups: Sequence[Sequence[Batch]]) -> None:
+        self._groups = groups
+        self.starts = np.cumsum([0, *(len(group) * len(group[0]) for group in groups)])
+
+    def __len__(self) -> int:
+        return int(self.starts[-1])
+
+    def __getitem__(self, number: Any) -> Any:
+        if isinstance(chosen := range(len(self))[number], range):
+            return [self[each] for each in chosen]
+        group = int(np.searchsorted(self.starts, chosen, side="right")) - 1
+        row, batch = divmod(chosen - int(self.starts[group]), len(self._groups[group]))
+        return self._groups[group][batch][row]
+
+
+def joined(*parts: QuantumCircuit) -> QuantumCircuit:
+    """Return the whole circuit, with the last part's bits and metadata."""
+    circuit = with_instructions(parts[-1], (item for part in parts for item in part.data))
+    circuit.global_phase = sum(part.global_phase for part in parts)
+    return circuit
+
+
+def with_instructions(
+    circuit: QuantumCircuit, items: Iterable[CircuitInstruction]
+) -> QuantumCircuit:
+    """Return a circuit like this one that holds these instructions, their blocks not copied."""
+    other = circuit.copy_empty_like()
+    for item in items:
+        other._append(item)
+    return other
+
+
+def without_measurements(circuit: QuantumCircuit) -> tuple[QuantumCircuit, list[Qubit | None]]:
+    """Return the circuit without its measurements, and the qubit that each classical bit reads.
+
+    A qubit that is used again after its measurement is copied to a fresh one, which is read in
+    its place. That leaves every outcome's chance as it was.
+    """
+    body, used, items = circuit.copy_empty_like(), set[Qubit](), []
+    read: dict[Any, Qubit] = {}
+    for item in reversed(circuit.data):
+        if item.name == "measure":
+            qubit = copy = item.qubits[0]
+            if qubit in used:
+                body.add_bits([copy := Qubit()])
+                items.append(CircuitInstruction(CXGate(), (qubit, copy)))
+            read.setdefault(item.clbits[0], copy)
+        elif item.name != "barrier":
+            items.append(item)
+            used.update(item.qubits)
+    return with_instructions(body, items[::-1]), [read.get(bit) for bit in circuit.clbits]

@@ -1,0 +1,124 @@
+"""Blocks that Aer can apply as one instruction, and how much work a circuit then is."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from typing import Any
+
+from qiskit.circuit import Instruction, QuantumCircuit, Qubit
+
+from qsvm_circuits.engines import qram
+from qsvm_circuits.engines.reader import Step, UnknownBlockError, inverse_of, is_ours, kind_of
+from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
+from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
+from qsvm_circuits.gates.block import named_circuit
+from qsvm_circuits.gates.lowering import STANDARD_GATES, flatten
+from qsvm_circuits.gates.memory.qram_rotation import QRAMRotationGate
+
+# Aer applies each of these in one pass over the state.
+_WHOLE = STANDARD_GATES | {"multiplexed_ry", "mcx", "pauli"}
+
+
+def _native_flip(block: ZeroFlipGate) -> QuantumCircuit:
+    circuit, wires = named_circuit(block.registers, block.name)
+    circuit.pauli("X" * len(wires.tested), wires.tested)
+    circuit.mcx(wires.control + wires.tested, wires.target)
+    circuit.pauli("X" * len(wires.tested), wires.tested)
+    return circuit
+
+
+# What each block does where its work qubits hold 0, without them.
+FOLDS: dict[Hashable, Callable[[Any], QuantumCircuit]] = {
+    ZeroFlipGate: _native_flip,
+    QRAMRotationGate: qram.folded_rotation,
+    inverse_of(QRAMRotationGate): lambda block: qram.folded_rotation(block.block).inverse(),
+}
+
+
+def folded(circuit: QuantumCircuit) -> QuantumCircuit:
+    """Return the circuit opened down to multiplexers and ``FOLDS``; see ``check_clean_work``.
+
+    The qubits at the end that nothing touches any more are left out.
+    """
+
+    def fold(block: Instruction) -> QuantumCircuit | None:
+        return found(block) if (found := FOLDS.get(kind_of(block))) else None
+
+    flat = flatten(circuit, keep=_WHOLE, native=fold)
+    touched = {qubit for item in flat.data for qubit in item.qubits}
+    width = 1 + max((flat.find_bit(qubit).index for qubit in touched), default=0)
+    if width == flat.num_qubits:
+        return flat
+    narrow = QuantumCircuit(flat.qubits[:width], global_phase=flat.global_phase)
+    for item in flat.data:
+        narrow._append(item)
+    return narrow
+
+
+def check_clean_work(circuit: QuantumCircuit) -> None:
+    """Refuse to fold a circuit in which a block's work qubits may not hold 0."""
+    used: set[Qubit] = set()
+    for step in _steps(circuit, circuit.qubits):
+        work = set(getattr(step.wires, "work", ())) if is_ours(step.block) else set()
+        step.expect(used.isdisjoint(work))
+        used.update(set(step.qubits) - work)
+
+
+def _steps(circuit: QuantumCircuit, qubits: list) -> Iterator[Step]:
+    """Yield the package's own blocks and the plain gates, wherever they are wrapped."""
+    outer = dict(zip(circuit.qubits, qubits, strict=True))
+    for item in circuit.data:
+        block, on = item.operation, [outer[qubit] for qubit in item.qubits]
+        if item.name == "for_loop":  # what one round leaves, the next one meets
+            yield from [*_steps(block.blocks[0], on)] * 2
+        elif item.is_standard_gate() or is_ours(block) or block.definition is None:
+            yield Step(block, tuple(on))
+        else:
+            yield from _steps(block.definition, on)
+
+
+def workload(circuit: QuantumCircuit, *, fold: bool) -> Counter[Any]:
+    """Return what Aer would be given, each block looked at once and no loop written out.
+
+    The keys are "gates", "resets", "multiplexers" and their "angles"; any other stands for a
+    QRAM that is read apart, as (cells, bits, its angles).
+    """
+    known: dict[int, tuple[Instruction, Counter[Any]]] = {}
+
+    def of_circuit(source: QuantumCircuit) -> Counter[Any]:
+        total = Counter[Any]()
+        for item in source.data:
+            if item.is_standard_gate():
+                total["gates"] += 1
+                continue
+            if id(block := item.operation) not in known:
+                known[id(block)] = block, of_block(block)
+            total.update(known[id(block)][1])
+        return total
+
+    def of_block(block: Any) -> Counter[Any]:
+        kind = kind_of(block)
+        if block.name == "for_loop":
+            return _times(len(block.params[0]), of_circuit(block.blocks[0]))
+        if block.num_clbits:
+            raise UnknownBlockError(block.name)
+        if kind is MultiplexedRYGate:
+            angles = 2**block.num_qubits
+            return Counter(multiplexers=1, angles=angles) if fold else Counter(gates=angles)
+        if fold and kind is QRAMRotationGate:
+            memory = block.angles.size, block.bits, block.angles.tobytes()
+            return Counter({memory: 1, "multiplexers": 1, "angles": block.angles.size})
+        if fold and kind in FOLDS and not hasattr(block, "block"):
+            return Counter(gates=3)
+        if is_ours(block) and hasattr(block, "block"):
+            return of_block(block.block)
+        if is_ours(block) and hasattr(block, "repeated"):
+            return _times(block.repeated[1], of_block(block.repeated[0]))
+        if (definition := block.definition) is None:
+            return Counter(gates=1, resets=int(block.name == "reset"))
+        return of_circuit(definition)
+
+    return of_circuit(circuit)
+
+
+def _times(count: int, each: Counter[Any]) -> Counter[Any]:
+    return Counter({key: count * number for key, number in each.items()})

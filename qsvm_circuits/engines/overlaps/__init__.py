@@ -1,1 +1,0 @@
-"""Running the norm and distance circuits of many rows."""

@@ -1,0 +1,69 @@
+"""Small models of every solver, and what stock Aer makes of their circuits."""
+
+from functools import cache
+
+import numpy as np
+from qiskit import transpile
+from qiskit_aer import AerSimulator
+
+from qsvm_circuits import HHL, QRAM, QSVT, Compiled, KernelSolver, QSVMClassifier, SwapTestKernel
+from qsvm_circuits.gates.lowering import flatten
+
+X, Y = np.array([[1.0, 0.2], [0.3, -1.0], [-0.7, 0.9]]), [1, 0, 0]
+NEW = [0.4, -0.5]
+SKEW = np.array([[1.0, 0.4, 0.1], [0.2, 1.1, -0.3], [0.0, 0.5, 0.9]])
+PLAIN = {"standardize": False, "backend": "subspace"}
+
+# Settings too coarse to be right, so that an engine that solved F would show.
+CASES = {
+    "hhl": (HHL(2, 2.0, 1, 0.5), {"fit_intercept": False}, 2),
+    "hhl with an intercept": (HHL(1, 2.0, 1, 0.5), {}, 2),
+    "qsvt": (QSVT(3, 4.0), {}, 3),
+    "kernel": (KernelSolver(), {}, 3),
+    "kernel amplified": (KernelSolver(amplitude_estimation=1), {}, 3),
+    "compiled": (Compiled(3, 0.8, "fitted"), {}, 3),
+    "compiled reciprocal": (Compiled(3, 0.8, "reciprocal"), {}, 3),
+    "compiled dilated": (Compiled(3, 0.8, "reciprocal"), {"kernel": "precomputed"}, 3),
+}
+
+
+@cache
+def small_model(case):
+    solver, options, rows = CASES[case]
+    data = SKEW if options.get("kernel") == "precomputed" else X[:rows]
+    return QSVMClassifier(solver, **PLAIN | options).fit(data, Y[:rows])
+
+
+def small_circuit(case):
+    """Return a measured circuit of this case."""
+    if case == "norm":
+        return SwapTestKernel().circuit(NEW)
+    model = small_model(case)
+    return model.classification_circuit(SKEW[0] if model.kernel == "precomputed" else NEW)
+
+
+def qram_circuit():
+    return SwapTestKernel(loader=QRAM(3), amplitude_estimation=1).circuit(NEW, X[0])
+
+
+def stock_probabilities(circuit):
+    """Return a measured circuit's distribution from Aer on u and cx, with none of our engines."""
+    read = {i.clbits[0]: i.qubits[0] for i in circuit.data if i.name == "measure"}
+    body = circuit.copy_empty_like()
+    for item in circuit.data:
+        if item.name == "measure":  # later gates must see the collapse, and the bit must not
+            body.add_bits([copy := type(item.qubits[0])()])
+            body.cx(item.qubits[0], copy)
+            read[item.clbits[0]] = copy
+        else:
+            body._append(item)
+    job = transpile(flatten(body), basis_gates=["u", "cx", "reset"], optimization_level=0)
+    known = [bit for bit in circuit.clbits if bit in read]
+    job.save_probabilities([body.find_bit(read[bit]).index for bit in known] or [0])
+    method = "density_matrix" if "reset" in job.count_ops() else "statevector"
+    found = AerSimulator(method=method, fusion_enable=False).run(job, shots=1).result()
+    found, chances = found.data()["probabilities"], np.zeros(2**circuit.num_clbits)
+    for value, chance in enumerate(found):
+        bits = [(value >> k & 1) << circuit.find_bit(bit).index for k, bit in enumerate(known)]
+        chances[sum(bits)] += chance
+    return chances
