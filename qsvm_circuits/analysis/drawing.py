@@ -28,7 +28,7 @@ from qsvm_circuits.analysis.diagram.text import diagram_text
 from qsvm_circuits.analysis.figures import PICTURE_FORMATS, figure_bytes, format_of, printable
 from qsvm_circuits.common.checks import check_choice, check_integer, check_positive
 from qsvm_circuits.common.limits import LimitError
-from qsvm_circuits.files.atomic import atomic_write
+from qsvm_circuits.files.atomic import write_file
 
 FORMATS = ("txt", *PICTURE_FORMATS, "tex")
 MAX_WIRES = 80
@@ -85,9 +85,7 @@ class Drawing:
             width: In inches, or for text in characters. A longer circuit is folded into rows.
             dpi: A PNG's dots per inch.
         """
-        content = self.to_bytes(format_of(path, FORMATS), width=width, dpi=dpi)
-        with atomic_write(path) as file:
-            file.write(content)
+        write_file(path, self.to_bytes(format_of(path, FORMATS), width=width, dpi=dpi))
 
     def _picture(self, width: float | None) -> Canvas:
         check_positive("width", width, optional=True)

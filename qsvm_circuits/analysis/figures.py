@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 from qsvm_circuits.common.checks import check_positive
 from qsvm_circuits.common.limits import LimitError
-from qsvm_circuits.files.atomic import atomic_write
+from qsvm_circuits.files.atomic import write_file
 
 PICTURE_FORMATS = ("png", "svg", "pdf")
 
@@ -64,6 +64,4 @@ def figure_bytes(
 
 def save_figure(figure: Figure, path: str | os.PathLike[str], *, dpi: float | None = None) -> None:
     """Write the figure to a .png, .svg or .pdf file, by default at ``savefig.dpi`` or else 170."""
-    content = figure_bytes(figure, format_of(path), dpi=dpi)
-    with atomic_write(path) as file:
-        file.write(content)
+    write_file(path, figure_bytes(figure, format_of(path), dpi=dpi))

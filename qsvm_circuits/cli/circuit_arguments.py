@@ -5,22 +5,15 @@ from collections.abc import Sequence
 
 import click
 
-from qsvm_circuits.cli.options import (
-    Decorator,
-    Options,
-    data_options,
-    load_split,
-    make_classifier,
-    model_options,
-    note,
-    together,
-)
+from qsvm_circuits.cli import options as shared
+from qsvm_circuits.cli.options import Decorator, Options, data_options, model_options, option
+from qsvm_circuits.common.wording import note
 lazy from qsvm_circuits.estimators.classifier import QSVMClassifier
 lazy from qsvm_circuits.files.model_file import load_model
 
-circuit_options = together(
+circuit_options = shared.together(
     click.argument("data", required=False),
-    click.option("--model", metavar="PATH", help="A saved model, in place of DATA."),
+    option("--model", "PATH", "A saved model, in place of DATA."),
     data_options,
     model_options,
 )
@@ -33,12 +26,7 @@ def _numbers(text: str) -> list[float]:
     return numbers
 
 
-row_option = click.option(
-    "--row",
-    type=_numbers,
-    metavar="X1,X2,...",
-    help="The features of the row to classify.  [default: the first training row]",
-)
+row_option = option("--row", "X1,X2,...", "The row to classify; else the first.", type=_numbers)
 
 
 def planned_model(options: Options) -> QSVMClassifier:
@@ -47,8 +35,8 @@ def planned_model(options: Options) -> QSVMClassifier:
     if (data is None) == (path is None):
         raise click.UsageError("Give either DATA (a file, or a name such as iris) or --model PATH.")
     if path is None:
-        split = load_split(data, options, scored=False)
-        model = make_classifier(options, split).plan(split.X_train, split.y_train)
+        split = shared.load_split(data, options, scored=False)
+        model = shared.make_classifier(options, split).plan(split.X_train, split.y_train)
         model.table_layout_ = split.layout
         return model
 
@@ -72,17 +60,14 @@ def two_class_model(options: Options) -> QSVMClassifier:
         return model
     first = model.estimators_[0]
     names = " and ".join(repr(str(name)) for name in first.classes_)
-    note(
-        f"Each pair of classes has its own circuits. This is for {names}; --classes picks another."
-    )
+    note(f"Each pair of classes has its own circuits. This is for {names}; see --classes.")
     return first
 
 
 def refuse_given(groups: tuple[Decorator, ...], reason: str, *allowed: str) -> None:
     """Refuse any option of these groups that was given and would be ignored."""
     context = click.get_current_context()
-    for group in groups:
-        for option in click.command()(group(lambda: None)).params:
-            source = context.get_parameter_source(str(option.name))
-            if source is click.core.ParameterSource.COMMANDLINE and option.name not in allowed:
-                raise click.UsageError(f"{option.opts[-1]} has no effect here: {reason}.")
+    for name, flag in shared.members(shared.together(*groups)).items():
+        typed = context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE
+        if typed and name not in allowed:
+            raise click.UsageError(f"{flag} has no effect here: {reason}.")

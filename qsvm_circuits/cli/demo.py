@@ -2,7 +2,8 @@
 
 import click
 
-from qsvm_circuits.cli.options import json_option, load_split, make_classifier, note
+from qsvm_circuits.cli.options import json_option, load_split, make_classifier
+from qsvm_circuits.common.wording import note
 lazy from qsvm_circuits.cli.summary import print_summary, summarize
 
 _OPTIONS = {"classes": ["versicolor", "virginica"], "backend": "aer", "seed": 0}

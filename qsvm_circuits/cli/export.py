@@ -6,23 +6,18 @@ from typing import Any
 import click
 
 from qsvm_circuits.cli.circuit_arguments import circuit_options, row_option, two_class_model
-from qsvm_circuits.cli.options import note
+from qsvm_circuits.cli.options import option
 from qsvm_circuits.cli.outputs import check_output
+from qsvm_circuits.common.wording import note
 lazy from qsvm_circuits.analysis.catalog import build_circuit, find_entry
 lazy from qsvm_circuits.analysis.exporting import export, for_device, format_of, write
 
 
 @click.command()
 @click.argument("name")
-@click.option(
-    "-o", "--output", metavar="PATH", help="A .qasm, .qpy or .qasm2 file.  [default: print it]"
-)
-@click.option(
-    "--format",
-    type=click.Choice(["qasm3", "qpy", "qasm2"]),
-    help="[default: by the file's ending, else qasm3]",
-)
-@click.option("--device", metavar="NAME", help="Transpile for fake_<device> or ibm_<device>.")
+@option("-o --output", "PATH", "A .qasm, .qpy or .qasm2 file.  [default: print it]")
+@option("--format", ["qasm3", "qpy", "qasm2"], "[default: by the file's ending, else qasm3]")
+@option("--device", "NAME", "Transpile for fake_<device> or ibm_<device>.")
 @row_option
 @circuit_options
 def command(

@@ -1,18 +1,7 @@
 """The options that commands share, and the data split and classifier that they stand for.
 
-A command gathers them in ``**options``::
-
-    @click.command()
-    @click.argument("data")
-    @data_options
-    @model_options
-    @run_options
-    @json_option
-    def command(data: str, as_json: bool, **options: Any) -> None:
-        split = load_split(data, options)
-        model = make_classifier(options, split).fit(split.X_train, split.y_train)
-
-An option that was not given is ``None`` or absent, so that the Python default applies.
+A command gathers them in ``**options``. One that was not given is ``None``, so that the Python
+default applies. An option of the classifier, a solver or a loader has that setting's own name.
 """
 
 from collections.abc import Callable, Mapping
@@ -25,21 +14,22 @@ from qsvm_circuits import registry
 from qsvm_circuits.cli.workers import obedient_workers
 from qsvm_circuits.common.wording import note as note
 lazy from qsvm_circuits.estimators.classifier import QSVMClassifier
-lazy from qsvm_circuits.files.tables.new_rows import NewRows, read_new_rows
 lazy from qsvm_circuits.files.tables.split import Split, read_split
 lazy from qsvm_circuits.files.tables.table import Reading
 
 Options = Mapping[str, Any]
 type Decorator = Callable[[Any], Any]
 
-_COUNT = click.IntRange(min=1)
-_SOLVER_SETTINGS = ["clock_qubits", "evolution_time", "steps", "cutoff", "qsvt_degree", "kappa"]
-_SOLVER_SETTINGS += ["gains", "matrix", "amplitude_estimation", "denoise"]
-_SETTINGS = {"solver": _SOLVER_SETTINGS, "loader": ["bits"]}
-_FIELDS = {"qsvt_degree": "degree"}  # --degree is the kernel's
-_MODEL = ["C", "kernel", "degree", "gamma", "coef0", "fit_intercept", "standardize", "tol"]
-_MODEL += ["target", "prune_to", *_SETTINGS]
-_RUN = ("backend", "shots", "max_qpu_seconds", "n_jobs")
+COUNT, INDEX, SEED = click.IntRange(min=1), click.IntRange(min=0), click.IntRange(0, 2**32 - 1)
+_RENAMED = {"qsvt_degree": "degree"}  # --degree is the kernel's
+
+
+def option(flags: str, kind: Any, help: str, **more: Any) -> Decorator:
+    """Return an option whose ``kind`` is a type, a list of choices, or a text's placeholder."""
+    if isinstance(kind, str):
+        more["metavar"], kind = kind, more.pop("type", str)
+    kind = click.Choice(kind) if isinstance(kind, list) else kind
+    return click.option(*flags.split(), type=kind, help=help, **{"default": None} | more)
 
 
 def together(*options: Decorator) -> Decorator:
@@ -53,8 +43,13 @@ def together(*options: Decorator) -> Decorator:
     return decorate
 
 
-def _names(context: click.Context, parameter: click.Parameter, text: str | None) -> Any:
-    return None if text is None else [name.strip() for name in text.split(",")]
+def members(group: Decorator) -> dict[str, str]:
+    """Return the name and the flag of each option in a group."""
+    return {str(each.name): each.opts[-1] for each in click.command()(group(lambda: None)).params}
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
 
 
 def _jobs(context: click.Context, parameter: click.Parameter, jobs: int | None) -> int | None:
@@ -74,122 +69,73 @@ def _delimiter(text: str) -> str:
     return delimiter
 
 
-def _choice(kind: str) -> click.Choice:
-    return click.Choice([name for name in registry.KINDS[kind] if name != "precomputed"])
+def _known(kind: str) -> list[str]:
+    return [name for name in registry.KINDS[kind] if name != "precomputed"]
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-jobs_option = click.option(
-    "--n-jobs", type=int, callback=_jobs, help="Workers for a measured kernel or a study's folds."
-)
+jobs_option = option("--n-jobs", int, "Workers for a measured kernel or a study.", callback=_jobs)
 
 reading_options = together(
-    click.option(
-        "--label", metavar="COLUMN", help="The label's column, by name or by number from 1."
-    ),
-    click.option(
-        "--missing",
-        type=click.Choice(["drop", "fill"]),
-        help="Leave out rows with missing values, or fill those in from the training rows.",
-    ),
-    click.option("--na", metavar="TEXT", multiple=True, help="Another word for a missing value."),
-    click.option("--ignore", metavar="COLUMN", multiple=True, help="Leave out a column."),
-    click.option(
-        "--header",
-        type=click.IntRange(min=0),
-        metavar="ROW",
-        help="The row of column names; 0 for none.",
-    ),
-    click.option("--delimiter", type=_delimiter, metavar="CHAR", help="A character, tab or space."),
-    click.option("--decimal", type=click.Choice([".", ","]), help="The decimal mark."),
-    click.option("--encoding", metavar="NAME", help="Of a text file.  [default: utf-8]"),
-    click.option("--sheet", metavar="NAME", help="The sheet of a workbook."),
+    option("--label", "COLUMN", "The label's column, by name or by number from 1."),
+    option("--missing", ["drop", "fill"], "Leave out rows with gaps, or fill the gaps in."),
+    option("--na", "TEXT", "Another word for a missing value.", multiple=True),
+    option("--ignore", "COLUMN", "Leave out a column.", multiple=True),
+    option("--header", "ROW", "The row of column names; 0 for none.", type=INDEX),
+    option("--delimiter", "CHAR", "A character, tab or space.", type=_delimiter),
+    option("--decimal", [".", ","], "The decimal mark."),
+    option("--encoding", "NAME", "Of a text file.  [default: utf-8]"),
+    option("--sheet", "NAME", "The sheet of a workbook."),
 )
-
 table_options = together(
     reading_options,
-    click.option("--keep", metavar="COLUMN", multiple=True, help="Keep a column of row numbers."),
-    click.option(
-        "--categorical",
-        metavar="COLUMN",
-        multiple=True,
-        help="Take a column's cells as categories, just as written.",
-    ),
-    click.option("--classes", metavar="A,B", callback=_names, help="Keep only these classes."),
-    click.option("--rows", type=click.IntRange(min=2), help="Use only this many rows to train."),
-    click.option(
-        "--seed",
-        type=click.IntRange(0, 2**32 - 1),
-        default=0,
-        help="Fixes the split and the sampling.  [default: 0]",
-    ),
+    option("--keep", "COLUMN", "Keep a column of row numbers.", multiple=True),
+    option("--categorical", "COLUMN", "Take the cells as categories, as written.", multiple=True),
+    option("--classes", "A,B", "Keep only these classes.", type=_names),
+    option("--rows", click.IntRange(min=2), "Use only this many rows to train."),
+    option("--seed", SEED, "Fixes the split and the sampling.  [default: 0]", default=0),
 )
-
 data_options = together(
     table_options,
-    click.option(
-        "--test-size",
-        type=click.FloatRange(min=0),
-        help="The share, or the number, of rows held out.  [default: 0.3, if any are scored]",
-    ),
+    option("--test-size", click.FloatRange(min=0), "Share or number held out.  [default: 0.3]"),
 )
 
-problem_options = together(
-    click.option("-C", "--C", "C", type=float, help="Larger fits more closely.  [default: 1]"),
-    click.option("--kernel", type=_choice("kernel"), help="[default: linear]"),
-    click.option("--degree", type=int, help="Of the poly kernel.  [default: 3]"),
-    click.option(
-        "--gamma", type=_gamma, metavar="scale|auto|FLOAT", help="Of the poly and rbf kernels."
-    ),
-    click.option("--coef0", type=float, help="Of the poly kernel.  [default: 0]"),
-    click.option(
-        "--fit-intercept/--no-fit-intercept", default=None, help="The offset b.  [default: on]"
-    ),
-    click.option(
-        "--standardize/--no-standardize", default=None, help="Scale the columns.  [default: on]"
-    ),
-    click.option("--loader", type=_choice("loader"), help="[default: rotations]"),
-    click.option("--bits", type=int, help="The bits of each angle in the QRAM."),
-    click.option("--tol", type=float, help="Error against the exact LS-SVM.  [default: 0.01]"),
-    click.option(
-        "--target",
-        type=click.Choice(["decision", "coefficients"]),
-        help="What --tol bounds.  [default: decision]",
-    ),
+_estimator_options = together(
+    option("-C --C C", float, "Larger fits more closely.  [default: 1]"),
+    option("--kernel", _known("kernel"), "[default: linear]"),
+    option("--degree", int, "Of the poly kernel.  [default: 3]"),
+    option("--gamma", "scale|auto|FLOAT", "Of the poly and rbf kernels.", type=_gamma),
+    option("--coef0", float, "Of the poly kernel.  [default: 0]"),
+    option("--fit-intercept/--no-fit-intercept", bool, "The offset b.  [default: on]"),
+    option("--standardize/--no-standardize", bool, "Scale the columns.  [default: on]"),
+    option("--tol", float, "Error against the exact LS-SVM.  [default: 0.01]"),
+    option("--target", ["decision", "coefficients"], "What --tol bounds.  [default: decision]"),
+    option("--loader", _known("loader"), "[default: rotations]"),
 )
-
+_loader_options = together(option("--bits", int, "The bits of each angle in the QRAM."))
+_solver_options = together(
+    option("--clock-qubits", int, "The clock's qubits.  [default: from --tol]"),
+    option("--evolution-time", float, "The lowest clock qubit's time."),
+    option("--steps", int, "The Trotter steps in that time."),
+    option("--cutoff", float, "Filter out eigenvalues smaller than this."),
+    option("--qsvt-degree", int, "The odd degree of qsvt's polynomial."),
+    option("--kappa", float, "qsvt inverts eigenvalues down to 1 / kappa."),
+    option("--gains", ["reciprocal", "fitted"], "compiled's 1/λ rotation."),
+    option("--matrix", ["computed", "measured"], "Where compiled gets F."),
+    option("--amplitude-estimation", "ROUNDS", "For the measured kernel.", type=int),
+    option("--denoise/--no-denoise", bool, "Of the measured kernel.  [default: on]"),
+)
+problem_options = together(_estimator_options, _loader_options)
 model_options = together(
-    click.option("--solver", type=_choice("solver"), help="[default: hhl]"),
+    option("--solver", _known("solver"), "[default: hhl]"),
     problem_options,
-    click.option("--prune-to", type=int, help="Prune each pair of classes to this many rows."),
-    click.option("--clock-qubits", type=int, help="The clock's qubits.  [default: from --tol]"),
-    click.option("--evolution-time", type=float, help="The lowest clock qubit's time."),
-    click.option("--steps", type=int, help="The Trotter steps in that time."),
-    click.option("--cutoff", type=float, help="Filter out eigenvalues smaller than this."),
-    click.option("--qsvt-degree", type=int, help="The odd degree of qsvt's polynomial."),
-    click.option("--kappa", type=float, help="qsvt inverts eigenvalues down to 1 / kappa."),
-    click.option(
-        "--gains", type=click.Choice(["reciprocal", "fitted"]), help="compiled's 1/λ rotation."
-    ),
-    click.option(
-        "--matrix", type=click.Choice(["computed", "measured"]), help="Where compiled gets F."
-    ),
-    click.option(
-        "--amplitude-estimation", type=int, metavar="ROUNDS", help="For the measured kernel."
-    ),
-    click.option(
-        "--denoise/--no-denoise", default=None, help="Of the measured kernel.  [default: on]"
-    ),
+    option("--prune-to", int, "Prune each pair of classes to this many rows."),
+    _solver_options,
 )
-
 run_options = together(
-    click.option(
-        "--backend",
-        metavar="NAME",
-        help="auto, aer, aer-literal, aer-folded, subspace, fake_<device> or ibm_<device>.",
-    ),
-    click.option("--shots", type=_COUNT, help="Shots a circuit.  [default: exact probabilities]"),
-    click.option("--max-qpu-seconds", type=float, help="The budget that a real device needs."),
+    option("--backend", "NAME", "auto, aer, subspace, fake_<device>, ibm_<device>, ..."),
+    option("--shots", COUNT, "Shots a circuit.  [default: exact probabilities]"),
+    option("--max-qpu-seconds", float, "The budget that a real device needs."),
     jobs_option,
 )
 
@@ -197,20 +143,15 @@ run_options = together(
 def load_split(data: str, options: Options, *, scored: bool = True) -> Split:
     """Read DATA, a file or a bundled name, and split it as ``data_options`` say."""
     choices = given(options, "classes", "rows", "test_size", "seed")
-    return read_split(data, _reading(options), scored=scored, **choices)
-
-
-def load_rows(model: QSVMClassifier, data: str, options: Options) -> NewRows:
-    """Read DATA as new rows for a model, as ``reading_options`` say."""
-    by_position = options.get("by_position", False)
-    return read_new_rows(model, data, _reading(options), by_position=by_position)
+    return read_split(data, reading(options), scored=scored, **choices)
 
 
 def make_classifier(options: Options, split: Split) -> QSVMClassifier:
     """Return the unfitted classifier that the options describe, over the data's own settings."""
-    model = QSVMClassifier(**split.settings | given(options, *_MODEL) | run_settings(options))
-    for kind, names in _SETTINGS.items():
-        if settings := given(options, *names):
+    chosen = given(options, "solver", "prune_to", *members(_estimator_options))
+    model = QSVMClassifier(**split.settings | chosen | run_settings(options))
+    for kind, group in (("solver", _solver_options), ("loader", _loader_options)):
+        if settings := given(options, *members(group)):
             model.set_params(**{kind: _configured(kind, getattr(model, kind), settings)})
     return model
 
@@ -218,7 +159,7 @@ def make_classifier(options: Options, split: Split) -> QSVMClassifier:
 def run_settings(options: Options) -> dict[str, Any]:
     """Return what ``run_options`` and ``--seed`` give, for a classifier's ``set_params``."""
     seed = options.get("seed")
-    return given(options, *_RUN) | ({} if seed is None else {"random_state": seed})
+    return given(options, *members(run_options)) | ({} if seed is None else {"random_state": seed})
 
 
 def given(options: Options, *names: str) -> dict[str, Any]:
@@ -226,19 +167,20 @@ def given(options: Options, *names: str) -> dict[str, Any]:
     return {name: options[name] for name in names if options.get(name) is not None}
 
 
-def _reading(options: Options) -> Reading:
+def reading(options: Options) -> Reading:
+    """Return the options that say how to read a file."""
     return Reading(**given(options, *(field.name for field in fields(Reading))))
 
 
 def _configured(kind: str, name: str, settings: dict[str, Any]) -> Any:
     """Return the solver or loader with these settings, refusing any that it does not have."""
     chosen = registry.find(kind, name)
-    named = {_FIELDS.get(option, option): value for option, value in settings.items()}
-    for option, setting in zip(settings, named, strict=True):
+    named = {_RENAMED.get(flag, flag): value for flag, value in settings.items()}
+    for flag, setting in zip(settings, named, strict=True):
         if not hasattr(chosen, setting):
             others = [n for n in registry.KINDS[kind] if hasattr(registry.find(kind, n), setting)]
             raise ValueError(
-                f"--{option.replace('_', '-')} is no setting of --{kind} {name}; "
+                f"--{flag.replace('_', '-')} is no setting of --{kind} {name}; "
                 f"it needs --{kind} {' or '.join(others)}."
             )
     return chosen(**named)

@@ -21,7 +21,7 @@ from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.common.wording import counted, note
 from qsvm_circuits.estimators.classifier import QSVMClassifier
-from qsvm_circuits.files.atomic import atomic_write
+from qsvm_circuits.files.atomic import write_file
 from qsvm_circuits.files.tables.table_layout import Layout
 from qsvm_circuits.solvers.report import Decisions
 
@@ -60,8 +60,7 @@ def write_predictions(
     if output is None:
         click.echo(content, nl=False)
     else:
-        with atomic_write(output) as file:
-            file.write(content if isinstance(content, bytes) else content.encode())
+        write_file(output, content if isinstance(content, bytes) else content.encode())
     written = "" if output is None else f", and wrote {output}"
     note(f"Classified {counted(len(decisions.values), 'row')} on {decisions.engine}{written}.")
     if decisions.unresolved:

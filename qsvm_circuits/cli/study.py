@@ -10,20 +10,14 @@ from typing import Any
 import click
 lazy from joblib import cpu_count
 
-from qsvm_circuits.cli.options import (
-    jobs_option,
-    json_option,
-    load_split,
-    make_classifier,
-    note,
-    problem_options,
-    table_options,
-)
+from qsvm_circuits.cli import options as shared
 from qsvm_circuits.cli.outputs import check_output
 from qsvm_circuits.cli.workers import obedient_workers
+from qsvm_circuits.common.wording import note
 from qsvm_circuits.study import FILES, SWEEPS
 lazy from qsvm_circuits.study import run_study, save_study
 
+_SWEEPS = [name.replace("_", "-") for name in SWEEPS]
 _FEW_PAIRS = 6
 # With fewer rows, workers are not worth starting; with more, each may need gigabytes.
 _SHARED_ROWS = range(300, 2_001)
@@ -32,25 +26,13 @@ _SHARED_ROWS = range(300, 2_001)
 @click.command("study")
 @click.argument("data")
 @click.option("-o", "--output", metavar="FOLDER", help="[default: a new folder, DATA-study]")
-@click.option(
-    "--against",
-    type=click.Choice([name.replace("_", "-") for name in SWEEPS]),
-    multiple=True,
-    help="Vary only this; it may be repeated.",
-)
+@shared.option("--against", _SWEEPS, "Vary only this; it may be repeated.", multiple=True)
 @click.option("--folds", type=click.IntRange(min=2), default=5, show_default=True)
-@jobs_option
-@json_option
-@table_options
-@problem_options
-def command(
-    data: str,
-    output: str | None,
-    against: tuple[str, ...],
-    folds: int,
-    as_json: bool,
-    **options: Any,
-) -> None:
+@shared.jobs_option
+@shared.json_option
+@shared.table_options
+@shared.problem_options
+def command(data: str, output: str | None, against: tuple[str, ...], **options: Any) -> None:
     """Cross-validate the hhl solver on DATA, varying one setting at a time.
 
     Prints the accuracy against clock qubits, copies, eigenvalue cut-off, shots and rows kept,
@@ -58,23 +40,23 @@ def command(
     """
     folder = output or _new_folder(data)
     _check_folder(folder, data)
-    split = load_split(data, options | {"test_size": 0})
+    split = shared.load_split(data, options | {"test_size": 0})
     if (pairs := math.comb(len(set(split.y_train)), 2)) > _FEW_PAIRS:
         note(f"{pairs:,} pairs of classes may take minutes; see --classes and --against.")
     if options["n_jobs"] is None and not against and len(split.y_train) in _SHARED_ROWS:
-        options["n_jobs"] = min(folds, cpu_count())
+        options["n_jobs"] = min(options["folds"], cpu_count())
     with obedient_workers():
         study = run_study(
             split.X_train,
             split.y_train,
-            make_classifier(options, split),
+            shared.make_classifier(options, split),
             against=[name.replace("-", "_") for name in against] or SWEEPS,
-            folds=folds,
+            folds=options["folds"],
             seed=options["seed"],
             name=Path(data).name,
         )
     try:
-        click.echo(json.dumps(study.as_dict()) if as_json else study)
+        click.echo(json.dumps(study.as_dict()) if options["as_json"] else study)
     finally:  # a closed pipe must not lose the files, nor a full disk the table
         save_study(study, folder)
     note(f"Wrote {', '.join(FILES)} to {folder}.")

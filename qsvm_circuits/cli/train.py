@@ -5,27 +5,20 @@ from typing import Any
 
 import click
 
-from qsvm_circuits.cli.options import (
-    data_options,
-    json_option,
-    load_split,
-    make_classifier,
-    model_options,
-    note,
-    run_options,
-)
+from qsvm_circuits.cli import options as shared
 from qsvm_circuits.cli.outputs import check_outputs
 from qsvm_circuits.cli.status import working
+from qsvm_circuits.common.wording import note
 lazy from qsvm_circuits.cli.summary import print_summary, summarize
 
 
 @click.command("train")
 @click.argument("data")
 @click.option("--model", "path", metavar="PATH", help="Save the model, its training rows included.")
-@json_option
-@data_options
-@model_options
-@run_options
+@shared.json_option
+@shared.data_options
+@shared.model_options
+@shared.run_options
 def command(data: str, path: str | None, as_json: bool, **options: Any) -> None:
     """Train on DATA and score held-out rows beside the classical models.
 
@@ -33,9 +26,9 @@ def command(data: str, path: str | None, as_json: bool, **options: Any) -> None:
     breast-cancer and digits.
     """
     check_outputs(path, None, data)
-    split = load_split(data, options)
+    split = shared.load_split(data, options)
     with working("Training"):
-        model = make_classifier(options, split).fit(split.X_train, split.y_train)
+        model = shared.make_classifier(options, split).fit(split.X_train, split.y_train)
     if path is not None:
         saved = copy.copy(model)
         saved.table_layout_ = split.layout

@@ -47,6 +47,12 @@ def atomic_write(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
         raise
 
 
+def write_file(path: str | os.PathLike[str], content: bytes) -> None:
+    """Write the content to ``path``, all of it or none."""
+    with atomic_write(path) as file:
+        file.write(content)
+
+
 def _is_stream(path: str | os.PathLike[str]) -> bool:
     """Say whether the path is a pipe or a device, which cannot be replaced."""
     return os.path.exists(path) and not os.path.isfile(path)

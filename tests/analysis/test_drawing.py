@@ -262,8 +262,9 @@ def test_latex_holds_every_label_in_ascii(tiny):
     assert r"\hat{F}" in source and r"5 \% of \$x\_1 {\textbackslash}input\{y\}" in source
 
 
-@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs TeX")
 def test_latex_compiles(tiny, tmp_path):
+    if not shutil.which("kpsewhich") or subprocess.call(["kpsewhich", "standalone.cls"]):
+        pytest.skip("needs TeX, with the class standalone")
     draw(tiny.classification_circuit(X[0]), depth=1).save(tmp_path / "circuit.tex", width=7)
     command = ["pdflatex", "-halt-on-error", "circuit.tex"]
     subprocess.run(command, cwd=tmp_path, stdin=subprocess.DEVNULL, capture_output=True, check=True)

@@ -54,7 +54,7 @@ def test_other_endings(capsys, monkeypatch, error, code, message):
     def fail(*arguments):
         raise error
 
-    monkeypatch.setattr("qsvm_circuits.cli.train.load_split", fail)
+    monkeypatch.setattr("qsvm_circuits.cli.options.load_split", fail)
     assert main(["train", "iris"]) == code
     assert capsys.readouterr().err.strip() == message
 
