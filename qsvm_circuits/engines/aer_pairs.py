@@ -5,14 +5,12 @@ import math
 from collections.abc import Iterator
 
 import numpy as np
-from qiskit.circuit import QuantumCircuit
+from qiskit.circuit import Clbit, QuantumCircuit
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import LimitError
-from qsvm_circuits.engines import aer
 from qsvm_circuits.engines.aer_states import INSTEAD, AerStates
 from qsvm_circuits.engines.batch import Batch, without_measurements
-from qsvm_circuits.engines.folding import check_clean_work, folded
 from qsvm_circuits.engines.reader import UnknownBlockError
 from qsvm_circuits.engines.simulator import Simulator
 from qsvm_circuits.problem.features import dense
@@ -21,6 +19,7 @@ MAX_JOB_SECONDS = 600
 _MAX_PAIR_QUBITS = 18  # of one pair's circuit, without its work qubits
 _JOB_QUBITS = 17  # larger states fall out of the cache, and smaller ones wait for Python
 _JOB_CELLS = 16  # of a QRAM; a larger one takes longer to read for each pair that it serves
+_folded = AerStates(fold=True)
 
 
 class AerPairs(Simulator):
@@ -34,9 +33,8 @@ class AerPairs(Simulator):
 
     def seconds(self, batch: Batch, enough: float = np.inf) -> float:
         side = self._side(batch)
-        job = _job(batch, [slice(side)] * len(batch.tables))[0]
-        check_clean_work(job)
-        if (seconds := AerStates(fold=True).seconds(Batch.of(job))) > MAX_JOB_SECONDS:
+        job = _job(batch, [slice(side)] * len(batch.tables))
+        if (seconds := _folded.seconds(Batch.of(job))) > MAX_JOB_SECONDS:
             raise LimitError(
                 f"{self.name} would take about {seconds:.0e} s for one batch; the limit is "
                 f"{MAX_JOB_SECONDS} s. Use fewer features or rounds of amplitude estimation. "
@@ -50,12 +48,9 @@ class AerPairs(Simulator):
         cuts = [[slice(low, low + side) for low in range(0, size, side)] for size in batch.shape]
         for parts in itertools.product(*cuts):
             if batch.wanted is None or batch.wanted[parts].any():
-                job, measured = _job(batch, parts)
-                first, second = (_register(job, name) for name in ("first", "second"))
-                job = folded(job)
-                job.save_probabilities(measured + second + first)
-                result = aer.run([job], "statevector", fusion_enable=False, max_parallel_threads=1)
-                joint = result.data(0)["probabilities"].reshape(2 ** len(first), -1, outcomes)
+                job = _job(batch, parts)
+                (joint,) = _folded.probabilities(Batch.of(job))
+                joint = joint.reshape(2 ** len(_register(job, "first")), -1, outcomes)
                 if len(parts) == 1:  # a row meets itself
                     joint = joint.diagonal().T
                 joint = joint[tuple(map(slice, chances[parts].shape))]
@@ -75,20 +70,23 @@ class AerPairs(Simulator):
                 f"{self.name} takes circuits of up to {_MAX_PAIR_QUBITS} qubits without their work "
                 f"qubits, got {qubits} qubits and {16 * 2**qubits:,} bytes a pair. {INSTEAD}"
             )
-        single = _job(batch, [slice(1)] * len(batch.tables))[0]
+        single = _job(batch, [slice(1)] * len(batch.tables))
         if len(_register(single, "work")) > 1:
             return max(1, _JOB_CELLS >> max(1, len(_register(single, "feature"))))
         return 2 ** max(0, (_JOB_QUBITS - qubits) // 2)
 
 
-def _job(batch: Batch, parts: list[slice] | tuple[slice, ...]) -> tuple[QuantumCircuit, list]:
+def _job(batch: Batch, parts: list[slice] | tuple[slice, ...]) -> QuantumCircuit:
+    """Return the circuit of these parts of the tables, which measures their addresses too."""
     tables = (dense(table[part]) for table, part in zip(batch.tables, parts, strict=True))
     body, measured = without_measurements(batch.ending(*tables))
-    job = body.copy_empty_like()
-    for qubit in _register(body, "first") + _register(body, "second"):
+    job, addresses = body.copy_empty_like(), _register(body, "second") + _register(body, "first")
+    job.add_bits([Clbit() for _ in addresses])
+    for qubit in addresses:
         job.h(qubit)
     job.compose(body, inplace=True, copy=False)
-    return job, measured
+    job.measure(measured + addresses, job.clbits)
+    return job
 
 
 def _register(circuit: QuantumCircuit, name: str) -> list:

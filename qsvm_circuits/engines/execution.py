@@ -219,7 +219,7 @@ def run(
 
 
 def resolve_backend(
-    backend: object, max_qpu_seconds: float | None, seed: int | None = None
+    backend: Any, max_qpu_seconds: float | None, seed: int | None = None
 ) -> str | Simulator | Device:
     """Return a simulator or its name, or the device that the option names."""
     if isinstance(backend, Simulator) or (isinstance(backend, str) and backend in SIMULATORS):

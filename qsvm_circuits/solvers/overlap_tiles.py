@@ -51,10 +51,10 @@ def measure(
     upper = np.zeros((count, count) if symmetric else 0)
     for part in progress(_parts(count), "Measuring the kernel"):
         lengths = known[part] if symmetric else _lengths(first[part], results)
-        tiles, errors = zip(
+        strip, errors = zip(
             *(next(results) for _ in _parts(width, part.start * symmetric)), strict=True
         )
-        angles = _mirrored(upper, np.hstack(tiles), part) if symmetric else np.hstack(tiles)
+        angles = _mirrored(upper, np.hstack(strip), part) if symmetric else np.hstack(strip)
         yield Overlaps(lengths, known, angles, max(errors), execution.engine)
     next(results, None)  # lets joblib see that all is done
 

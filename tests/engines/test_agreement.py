@@ -101,7 +101,7 @@ def test_too_large_a_problem_is_refused_with_what_would_run(backend):
     rng = np.random.default_rng(0)
     rows = rng.normal(size=(20_000, 4))
     with pytest.raises(LimitError, match=r"bytes.* \d+ qubits.*subspace"):
-        QSVMClassifier(backend=backend).fit(rows, rows[:, 0] > 0)
+        QSVMClassifier(HHL(clock_qubits=24), backend=backend).fit(rows, rows[:, 0] > 0)
 
 
 def test_engines_agree_on_a_clock_longer_than_the_subspace_engine_sums():

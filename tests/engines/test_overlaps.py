@@ -161,8 +161,8 @@ def test_a_dask_cluster_takes_over(monkeypatch, tmp_path):
     [
         ((2, 20_000), {"backend": "aer"}, "19 qubits.*bytes.*subspace"),
         ((2, 300), {"backend": "aer-literal", "loader": "qram"}, "qubits.*subspace"),
-        ((2, 4096), {"backend": "aer", "loader": "qram"}, "limit is 600 s.*subspace"),
-        ((2, 4), {"backend": "aer", "amplitude_estimation": 16}, "limit is 600 s.*subspace"),
+        ((2, 4096), {"backend": "aer", "loader": "qram"}, "qubits.*subspace"),
+        ((99, 4), {"backend": "aer", "amplitude_estimation": 16}, "limit is 600 s.*subspace"),
         ((400, 2), {"backend": OneByOne()}, "80,200 circuits"),
         ((8001, 2), {}, "8,000 rows"),
         ((12_000, 2), {}, "144,000,000 entries"),
