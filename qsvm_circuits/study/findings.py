@@ -1,17 +1,16 @@
 """What a study found, as data and as a table."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
-from typing import Any, NamedTuple
+from statistics import fmean, median, stdev
+from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from qsvm_circuits.common.text_table import aligned
 from qsvm_circuits.common.wording import counted
 from qsvm_circuits.estimators.classifier import QSVMClassifier
-from qsvm_circuits.solvers.report import Report
 
 QUANTUM, EXACT, SVC = "quantum", "exact", "svc"
 TITLES = {
@@ -25,23 +24,15 @@ TITLES = {
     "rows_kept": "rows kept",
 }
 _COUNTED = ("title", "qubits", "copies", "two_qubit", "toffolis", "cx", "t_gates", "shots")
+_JOINS: dict[str, Any] = dict.fromkeys(("accuracy", "training_accuracy", "decision_error"), fmean)
+_JOINS |= {"shots_needed": median, "clock_qubits": max, "copies": max}
 _FORMS = {"copies": ".0e", "shots": ".0e", "rows_kept": ","}
 _HEADER = ("", "held out, %", "training", "f off by, %", "clock", "copies", "shots needed")
 
 
-class Score(NamedTuple):
-    """One model on one fold."""
-
-    accuracy: float
-    training_accuracy: float
-    decision_error: float | None = None
-    shots_needed: float | None = None
-    report: Report | None = None
-
-
 @dataclass(frozen=True)
 class Point:
-    """One model, over all folds.
+    """One model's scores, on one fold or over all of them.
 
     Attributes:
         setting: What was varied, or else ``"quantum"``, ``"exact"`` or ``"svc"``.
@@ -61,29 +52,22 @@ class Point:
     accuracy: float
     standard_error: float
     training_accuracy: float
-    decision_error: float | None
-    shots_needed: float | None
-    clock_qubits: int | None
-    copies: int | None
+    decision_error: float | None = None
+    shots_needed: float | None = None
+    clock_qubits: int | None = None
+    copies: int | None = None
 
-    @staticmethod
-    def over(setting: str, value: float | None, scores: Sequence[Score]) -> Point:
-        """Return the point with these folds' scores."""
-        accuracies = [score.accuracy for score in scores]
-        errors = [score.decision_error for score in scores if score.decision_error is not None]
-        shots = [score.shots_needed for score in scores if score.shots_needed]
-        reports = [score.report for score in scores if score.report]
-        return Point(
-            setting,
-            value,
-            float(np.mean(accuracies)),
-            float(np.std(accuracies, ddof=1) / math.sqrt(len(scores))),
-            float(np.mean([score.training_accuracy for score in scores])),
-            float(np.mean(errors)) if errors else None,
-            float(np.median(shots)) if shots else None,
-            max((report.clock_qubits for report in reports), default=None),
-            max((report.copies for report in reports), default=None),
-        )
+
+def over_folds(setting: str, value: float | None, folds: Sequence[Point]) -> Point:
+    """Return the point that sums up each fold's."""
+
+    def joined(name: str, join: Callable[[list[Any]], Any]) -> Any:
+        known = [figure for fold in folds if (figure := getattr(fold, name)) is not None]
+        return join(known) if known else None
+
+    spread = joined("accuracy", stdev) / math.sqrt(len(folds))
+    figures = {name: joined(name, join) for name, join in _JOINS.items()}
+    return Point(setting, value, standard_error=spread, **figures)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -7,7 +7,7 @@ every pair of classes. The pairs' problems are reused, so K is decomposed once a
 import copy
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -25,19 +25,6 @@ _MOST_VALUES = 14
 _MOST_CLOCKS = 8  # each takes a search of its own
 _FEWEST_ROWS = 4
 _HALVINGS = 3
-
-
-@dataclass(frozen=True)
-class Sweep:
-    """One setting.
-
-    Attributes:
-        values: Gives the values to try, from the fitted model of each fold.
-        variants: Yields, for one fold's model, a trained model for each value.
-    """
-
-    values: Callable[[Models], list[Any]]
-    variants: Callable[[QSVMClassifier, list[Any]], Variants]
 
 
 def readout_scales(model: QSVMClassifier) -> Array:
@@ -119,12 +106,13 @@ def _pruned(model: QSVMClassifier, values: list[int]) -> Variants:
         yield variant.set_params(prune_to=keep).train()
 
 
-BY_NAME = {
-    "clock_qubits": Sweep(_clock_values, _with_clocks),
-    "copies": Sweep(_copies_values, _with_copies),
-    "cutoff": Sweep(_cutoff_values, _with_cutoffs),
-    "shots": Sweep(_shots_values, _with_shots),
-    "rows_kept": Sweep(_rows_values, _pruned),
+# For each setting: the values to try, given every fold's model; and one fold's model at each value.
+BY_NAME: dict[str, tuple[Callable[[Models], list[Any]], Callable[..., Variants]]] = {
+    "clock_qubits": (_clock_values, _with_clocks),
+    "copies": (_copies_values, _with_copies),
+    "cutoff": (_cutoff_values, _with_cutoffs),
+    "shots": (_shots_values, _with_shots),
+    "rows_kept": (_rows_values, _pruned),
 }
 
 

@@ -20,7 +20,7 @@ from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.solvers.hhl import HHL
 from qsvm_circuits.solvers.solver import PrecisionError
 from qsvm_circuits.study import SWEEPS
-from qsvm_circuits.study.findings import EXACT, QUANTUM, SVC, Point, Score, Study, cost_of
+from qsvm_circuits.study.findings import EXACT, QUANTUM, SVC, Point, Study, cost_of, over_folds
 from qsvm_circuits.study.svc import svc_like
 from qsvm_circuits.study.sweeps import BY_NAME, readout_scales
 
@@ -99,34 +99,38 @@ class _Fold:
         model = clone(model).fit(*training)
         return _Fold(model, training, held_out, model.exact_decision(held_out[0]))
 
-    def sweep(self, setting: str, values: list[Any]) -> tuple[list[Score], str | None]:
+    def sweep(self, setting: str, values: list[Any]) -> tuple[list[Point], str | None]:
         scores = []
         try:
-            variants = BY_NAME[setting].variants(self.model, values)
-            for model in progress(variants, setting, len(values)):
+            _, variants = BY_NAME[setting]
+            for model in progress(variants(self.model, values), setting, len(values)):
                 scores.append(self.score_circuits(model))
         except (LimitError, PrecisionError) as error:
             return scores, str(error)
         return scores, None
 
-    def score(self, predict: Callable[[Rows], Array]) -> Score:
+    def score(self, predict: Callable[[Rows], Array]) -> Point:
         held_out, training = (np.mean(predict(X) == y) for X, y in (self.held_out, self.training))
-        return Score(float(held_out), float(training))
+        return Point("", None, float(held_out), 0.0, float(training))
 
-    def score_exact(self) -> Score:
+    def score_exact(self) -> Point:
         return self.score(lambda X: self.model.labels_of(self.model.exact_decision(X)))
 
-    def score_circuits(self, model: QSVMClassifier) -> Score:
+    def score_circuits(self, model: QSVMClassifier) -> Point:
         values, (rows, labels) = model.decide(self.held_out[0]).values, self.training
         size = np.linalg.norm(self.exact)
         # Exact probabilities keep the sign of an f that no number of shots could see.
-        signal = np.min(np.median(np.abs(values), axis=0) / readout_scales(model))
-        return Score(
-            float(np.mean(model.labels_of(values) == self.held_out[1])),
-            float(np.mean(model.labels_of(model.decide(rows).values) == labels)),
-            float(np.linalg.norm(values - self.exact) / size) if size else None,
-            None if model.shots else float((10 / max(signal, _FAINTEST)) ** 2),
-            model.report_,
+        contrast = np.min(np.median(np.abs(values), axis=0) / readout_scales(model))
+        return Point(
+            setting="",
+            value=None,
+            accuracy=float(np.mean(model.labels_of(values) == self.held_out[1])),
+            standard_error=0.0,
+            training_accuracy=float(np.mean(model.labels_of(model.decide(rows).values) == labels)),
+            decision_error=float(np.linalg.norm(values - self.exact) / size) if size else None,
+            shots_needed=None if model.shots else float((10 / max(contrast, _FAINTEST)) ** 2),
+            clock_qubits=model.report_.clock_qubits,
+            copies=model.report_.copies,
         )
 
 
@@ -156,22 +160,22 @@ def _check_folds(y: Array, folds: int) -> None:
 
 def _baselines(folds: list[_Fold]) -> tuple[list[Point], list[str]]:
     points = [
-        Point.over(QUANTUM, None, [fold.score_circuits(fold.model) for fold in folds]),
-        Point.over(EXACT, None, [fold.score_exact() for fold in folds]),
+        over_folds(QUANTUM, None, [fold.score_circuits(fold.model) for fold in folds]),
+        over_folds(EXACT, None, [fold.score_exact() for fold in folds]),
     ]
     scores = []
     for fold in progress(folds, "Fitting SVC"):
         if (predict := svc_like(fold.model, *fold.training)) is None:
             return points, ["SVC is left out: it is too slow on this data."]
         scores.append(fold.score(predict))
-    return [*points, Point.over(SVC, None, scores)], []
+    return [*points, over_folds(SVC, None, scores)], []
 
 
 def _sweeps(
     settings: list[str], folds: list[_Fold], n_jobs: int | None
 ) -> tuple[list[Point], list[str]]:
     """Return the points that every fold reached, and why a sweep has no more."""
-    values = {name: BY_NAME[name].values([fold.model for fold in folds]) for name in settings}
+    values = {name: BY_NAME[name][0]([fold.model for fold in folds]) for name in settings}
     # Pruning is by far the longest, and workers end together if it goes first.
     order = sorted(settings, key=lambda name: name != "rows_kept")
     tasks = [delayed(fold.sweep)(name, values[name]) for name in order for fold in folds]
@@ -181,7 +185,7 @@ def _sweeps(
         start = order.index(name) * len(folds)
         scores, faults = zip(*done[start : start + len(folds)], strict=True)
         reached = zip(values[name], *scores, strict=False)
-        points += [Point.over(name, value, each) for value, *each in reached]
+        points += [over_folds(name, value, each) for value, *each in reached]
         if fault := next(filter(None, faults), None):
             skipped.append(f"The sweep of {name} stopped early: {fault}")
     return points, skipped

@@ -12,7 +12,6 @@ lazy from sklearn.datasets import load_svmlight_file
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.limits import MAX_FEATURES, check_data_size
-from qsvm_circuits.common.wording import quoted
 from qsvm_circuits.files.tables.table import Table
 
 _LINE = re.compile(rb"\s*[+-]?[\d.]+([eE][+-]?\d+)?(\s+(qid|\d+):[^\s:,;|]+)+\s*(#.*)?\s*")
@@ -31,16 +30,12 @@ def read_libsvm(source: str, content: bytes) -> Table:
     """Read the file, with index k in column k of ``sparse``."""
     check_data_size(content.count(b"\n"), 0, content.count(b":"))
     try:
-        rows, labels = load_svmlight_file(io.BytesIO(content), zero_based=True)
-    except (ValueError, OverflowError) as error:
-        raise ValueError(
-            _fault(source, content) or f"{source} is not valid LIBSVM: {error}"
-        ) from None
-    if not (np.isfinite(rows.data).all() and np.isfinite(labels).all()):
-        raise ValueError(_fault(source, content))
+        rows = _parse(content)
+    except ValueError:
+        raise ValueError(_fault(source, content.split(b"\n"))) from None
     check_data_size(rows.shape[0], rows.shape[1] - 1, rows.nnz)
     spelt = np.array(_LABEL.findall(content)).astype(str)
-    return replace(Table.of_arrays(source, spelt, None, None), sparse=sparse.csr_array(rows))
+    return replace(Table.of_arrays(source, spelt, None, None), sparse=rows)
 
 
 def serial_numbers(rows: Rows) -> Array | None:
@@ -57,24 +52,23 @@ def dense_if_cheap(rows: Rows) -> Rows:
     return rows.toarray() if math.prod(rows.shape) <= max(4 * rows.nnz, _ALWAYS_DENSE) else rows
 
 
-def _fault(source: str, content: bytes) -> str | None:
-    """Describe the first item that is out of place, since scikit-learn names no line."""
-    for number, line in enumerate(content.decode().split("\n"), 1):
-        previous = -1
-        for position, item in enumerate(line.partition("#")[0].split()):
-            index, _, value = item.rpartition(":")
-            place = f"{source}, row {number}, item {position + 1}: {quoted(item)}"
-            if not _is_finite(value) or bool(index) != bool(position):
-                return f"{place} is not {'index:number' if position else 'a numeric label'}."
-            if position and index != "qid":
-                if not (index.isdecimal() and previous < int(index) <= MAX_FEATURES):
-                    return f"{place} needs an index above the last, and at most {MAX_FEATURES:,}."
-                previous = int(index)
-    return None
-
-
-def _is_finite(text: str) -> bool:
+def _parse(content: bytes) -> Rows:
     try:
-        return math.isfinite(float(text))
-    except ValueError:
-        return False
+        rows, labels = load_svmlight_file(io.BytesIO(content), zero_based=True)
+    except OverflowError:
+        raise ValueError(f"an index is above {MAX_FEATURES:,}") from None
+    if not (np.isfinite(rows.data).all() and np.isfinite(labels).all()):
+        raise ValueError("a number is not finite")
+    return sparse.csr_array(rows)
+
+
+def _fault(source: str, lines: list[bytes], first: int = 1) -> str:
+    """Find the first bad line by halving, since scikit-learn names none."""
+    half = len(lines) // 2 or 1
+    try:
+        _parse(b"\n".join(lines[:half]))
+    except ValueError as error:
+        if half > 1:
+            return _fault(source, lines[:half], first)
+        return f"{source}, row {first} is not a numeric label and index:number pairs: {error}"
+    return _fault(source, lines[half:], first + half)

@@ -97,7 +97,7 @@ def test_wide_libsvm_stays_sparse(tmp_path):
 @pytest.mark.parametrize("line", ["1 1:x", "1 2:1 1:1", "1 1:nan", "1 1:1 5", "1 99999999999:1"])
 def test_a_bad_libsvm_line_is_named(tmp_path, line):
     (tmp_path / "data").write_text(f"1 1:2\n-1 2:1\n{line}\n")
-    with pytest.raises(ValueError, match=r"row 3, item \d"):
+    with pytest.raises(ValueError, match="row 3 is not"):
         read(tmp_path / "data")
 
 
