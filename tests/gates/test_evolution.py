@@ -109,7 +109,8 @@ def test_a_tiny_dme_angle_survives_lowering():
     lowered = lower(DMEStep(COPY, 1e-10, controlled=True).definition)
     assert set(lowered.count_ops()) == {"u", "cx", "reset"}
     angles = [angle for item in lowered.data for angle in item.params]
-    assert [angle for angle in angles if 1e-12 < abs(angle) < 1e-8] == [1e-10, -1e-10]
+    beyond = [abs(angle) - 0.5 for angle in angles if 0 < abs(angle) - 0.5 < 1e-8]
+    assert beyond == pytest.approx([1e-10, 1e-10], rel=1e-5)
 
 
 def test_loops_stay_folded_or_are_refused_when_too_long_to_write_out():

@@ -1,7 +1,9 @@
 """A fraction of the swap of two registers."""
 
 from qiskit.circuit import QuantumCircuit
+from qiskit.circuit.library import CRZGate, RZGate
 
+from qsvm_circuits.gates.basic.tiny_rotation import append_rotation
 from qsvm_circuits.gates.block import Angle, Bindable, Block, Wires
 
 
@@ -11,7 +13,8 @@ class PartialSwapGate(Block):
     In the Bell basis of each qubit pair, S is −1 on an odd number of singlets. That parity is
     collected on the work qubit and rotated, so only one gate needs the control.
 
-    Qubits: control (none or one), a, b, work. Cost: 2n CX, 2n relative-phase Toffolis, one RZ.
+    Qubits: control (none or one), a, b, work. Cost: 2n CX, 2n relative-phase Toffolis, one RZ,
+    and up to seven more CX if θ is tiny.
     """
 
     angle = Bindable()
@@ -30,8 +33,6 @@ class PartialSwapGate(Block):
             parity.h(a)
             parity.rccx(a, b, wires.work[0])  # its stray phases cancel in the mirror image
         circuit.compose(parity, inplace=True)
-        if wires.control:
-            circuit.crz(2 * self.angle, wires.control[0], wires.work[0])
-        else:
-            circuit.rz(2 * self.angle, wires.work[0])
+        turn = CRZGate if wires.control else RZGate
+        append_rotation(circuit, turn, 2 * self.angle, wires.control + wires.work)
         circuit.compose(parity.inverse(), inplace=True)

@@ -1,10 +1,12 @@
 """The exact evolution under the star graph J that carries the intercept."""
 
 import math
+from functools import partial
 
 from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
+from qsvm_circuits.gates.basic.tiny_rotation import append_rotation
 from qsvm_circuits.gates.basic.uniform_rows import UniformRowsGate
 from qsvm_circuits.gates.basic.zero_test import all_zero
 from qsvm_circuits.gates.block import Angle, Bindable, Block, Wires
@@ -47,6 +49,6 @@ class StarGraphGate(Block):
 
         circuit.compose(gather, inplace=True)
         with all_zero(circuit, wires.index, ladder) as zero:
-            turn = MultiplexedRYGate([2 * self.angle], controls=len(wires.control) + 1)
-            circuit.append(turn, [*wires.control, zero, is_row])
+            turn = partial(MultiplexedRYGate, controls=len(wires.control) + 1)
+            append_rotation(circuit, turn, 2 * self.angle, [*wires.control, zero, is_row])
         circuit.compose(gather.inverse(), inplace=True)
