@@ -109,7 +109,7 @@ def test_a_tiny_dme_angle_survives_lowering():
     lowered = lower(DMEStep(COPY, 1e-10, controlled=True).definition)
     assert set(lowered.count_ops()) == {"u", "cx", "reset"}
     angles = [angle for item in lowered.data for angle in item.params]
-    beyond = [abs(angle) - 0.5 for angle in angles if 0 < abs(angle) - 0.5 < 1e-8]
+    beyond = [abs(angle) - 2**-6 for angle in angles if 0 < abs(angle) - 2**-6 < 1e-8]
     assert beyond == pytest.approx([1e-10, 1e-10], rel=1e-5)
 
 

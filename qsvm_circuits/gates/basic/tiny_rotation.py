@@ -8,12 +8,13 @@ from qiskit.circuit import Gate, QuantumCircuit, Qubit
 from qsvm_circuits.gates.block import Angle
 
 _TINY = 1e-3  # Qiskit rounds a two-qubit rotation to the identity from about 10⁻⁴ down
-_OFFSET = 1.0
+_OFFSET = 2**-5
+_SMALLEST = 1e-13  # beside the offset, a smaller angle would keep under five digits
 
 
 def is_tiny(angle: Angle) -> bool:
     """Say whether a transpiler might take a rotation by this angle for no rotation."""
-    return isinstance(angle, Real) and 0 < abs(angle) < _TINY
+    return isinstance(angle, Real) and _SMALLEST < abs(angle) < _TINY
 
 
 def append_rotation(
