@@ -4,6 +4,7 @@ lazy from qsvm_circuits.common.limits import LimitError
 lazy from qsvm_circuits.engines.execution import run
 lazy from qsvm_circuits.engines.reader import UnknownBlockError
 lazy from qsvm_circuits.estimators.classifier import QSVMClassifier
+lazy from qsvm_circuits.estimators.feature_map_kernel import FeatureMapKernel
 lazy from qsvm_circuits.estimators.swap_test_kernel import SwapTestKernel
 lazy from qsvm_circuits.files.model_file import load_model
 lazy from qsvm_circuits.gates.loading.qram_loader import QRAM
@@ -27,6 +28,7 @@ __all__ = [
     "QSVT",
     "BudgetError",
     "Compiled",
+    "FeatureMapKernel",
     "IBMDevice",
     "KernelSolver",
     "LimitError",

@@ -14,6 +14,7 @@ from qsvm_circuits import registry
 from qsvm_circuits.cli.workers import obedient_workers
 from qsvm_circuits.common.wording import note as note
 lazy from qsvm_circuits.estimators.classifier import QSVMClassifier
+lazy from qsvm_circuits.files.feature_map_file import read_feature_map
 lazy from qsvm_circuits.files.tables.split import Split, read_split
 lazy from qsvm_circuits.files.tables.table import Reading
 
@@ -125,7 +126,11 @@ _solver_options = together(
     option("--amplitude-estimation", "ROUNDS", "For the measured kernel.", type=int),
     option("--denoise/--no-denoise", bool, "Of the measured kernel.  [default: on]"),
 )
-problem_options = together(_estimator_options, _loader_options)
+problem_options = together(
+    _estimator_options,
+    option("--feature-map", "z|zz|FILE.qpy", "A circuit as the kernel, on the rows as given."),
+    _loader_options,
+)
 model_options = together(
     option("--solver", _known("solver"), "[default: hhl]"),
     problem_options,
@@ -149,6 +154,10 @@ def load_split(data: str, options: Options, *, scored: bool = True) -> Split:
 def make_classifier(options: Options, split: Split) -> QSVMClassifier:
     """Return the unfitted classifier that the options describe, over the data's own settings."""
     chosen = given(options, "solver", "prune_to", *members(_estimator_options))
+    if source := options.get("feature_map"):
+        if "kernel" in chosen:
+            raise ValueError("--feature-map is the kernel, so leave out --kernel.")
+        chosen["kernel"] = read_feature_map(source, split.X_train.shape[1])
     model = QSVMClassifier(**split.settings | chosen | run_settings(options))
     for kind, group in (("solver", _solver_options), ("loader", _loader_options)):
         if settings := given(options, *members(group)):

@@ -6,6 +6,7 @@ from numbers import Real
 from typing import Any
 
 import numpy as np
+from qiskit.circuit import QuantumCircuit
 from scipy import sparse
 from sklearn.utils.sparsefuncs import mean_variance_axis
 
@@ -15,7 +16,10 @@ from qsvm_circuits.common.checks import check_choice, check_integer, check_posit
 from qsvm_circuits.common.limits import MAX_CLASSES, LimitError
 from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.estimators.class_pairs import TrainingSet
+from qsvm_circuits.estimators.feature_map_kernel import FeatureMapKernel
 from qsvm_circuits.gates.loading.loader import Loading
+from qsvm_circuits.gates.loading.map_loader import read_map
+from qsvm_circuits.problem.feature_map import FeatureMap
 from qsvm_circuits.problem.features import dense
 from qsvm_circuits.problem.given_kernel import CallableKernel, Precomputed
 from qsvm_circuits.problem.kernels import Kernel
@@ -69,6 +73,16 @@ def check_classes(classes: Array) -> None:
         )
 
 
+def check_loader(options: Any, kernel: Kernel) -> None:
+    """Refuse a memory where there are no amplitudes to store in it."""
+    loading = loading_of(options)
+    if loading.name != "rotations" and (isinstance(kernel, FeatureMap) or not kernel.has_states):
+        raise ValueError(
+            f'loader="{loading.name}" stores amplitudes, and a {kernel.name} kernel has none to '
+            "store. Leave the loader out."
+        )
+
+
 def check_kernel(solver: Solver, kernel: Kernel) -> None:
     """Refuse a kernel that the solver cannot take, naming the solvers that can."""
     if not solver.takes(kernel):
@@ -82,7 +96,8 @@ def check_kernel(solver: Solver, kernel: Kernel) -> None:
 
 def training_set(options: Any, X: Rows, codes: Array) -> tuple[Scaling, TrainingSet]:
     """Return the scaling that the options ask for, and the scaled rows with their kernel."""
-    kind = _kernel_class(options)
+    own = own_kernel(options.kernel)
+    kind = type(own) if own else registry.find("kernel", options.kernel)
     if kind is Precomputed and X.shape[0] != X.shape[1]:
         raise ValueError(f"A precomputed kernel must be a square matrix, got shape {X.shape}.")
     half_filled = sparse.issparse(X) and 2 * X.nnz >= math.prod(X.shape)
@@ -94,15 +109,26 @@ def training_set(options: Any, X: Rows, codes: Array) -> tuple[Scaling, Training
         centred = bool(options.fit_intercept)
         scaling = Scaling.standardizing(X, centre=centred and columns_to_centre(X, kind))
     rows = scaling(X)
-    kernel = kernel_of(options, rows, centred)
+    kernel = own or kernel_of(options, rows, centred)
+    if isinstance(kernel, FeatureMap):
+        kernel.check_columns(rows)
+    check_loader(options, kernel)
     C, fit_intercept = float(options.C), bool(options.fit_intercept)
     return scaling, TrainingSet(rows, codes, kernel, C, fit_intercept, centred)
 
 
+def own_kernel(kernel: Any) -> FeatureMap | CallableKernel | None:
+    """Return the kernel that a user's circuit or function stands for; none for a name."""
+    if isinstance(kernel, FeatureMapKernel):
+        return kernel.feature_map
+    if isinstance(kernel, QuantumCircuit | FeatureMap):
+        return read_map(kernel)
+    return CallableKernel(kernel) if callable(kernel) or hasattr(kernel, "evaluate") else None
+
+
 def kernel_of(options: Any, rows: Rows, centred: bool = False) -> Kernel:
     """Return the kernel that the options name; the scaled rows fix ``gamma="scale"``."""
-    if (kind := _kernel_class(options)) is CallableKernel:
-        return CallableKernel(options.kernel)
+    kind = registry.find("kernel", options.kernel)
     wanted = {field.name for field in fields(kind)}
     settings: dict[str, Any] = {}
     if "degree" in wanted:
@@ -114,10 +140,6 @@ def kernel_of(options: Any, rows: Rows, centred: bool = False) -> Kernel:
             raise ValueError(f"coef0 must be a finite number, got {options.coef0!r}.")
         settings["coef0"] = float(options.coef0)
     return kind(**settings)
-
-
-def _kernel_class(options: Any) -> Any:
-    return CallableKernel if callable(options.kernel) else registry.find("kernel", options.kernel)
 
 
 def _plain(value: Any) -> Any:

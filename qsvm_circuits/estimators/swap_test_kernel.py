@@ -1,5 +1,6 @@
 """The swap-test kernel as a function of two sets of rows."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -10,18 +11,24 @@ from sklearn.utils import check_array
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_choice
-from qsvm_circuits.common.limits import MAX_FULL_RANK_ROWS, LimitError
-from qsvm_circuits.estimators.configuration import execution_of, kernel_of, loading_of
+from qsvm_circuits.common.limits import check_matrix_size
+from qsvm_circuits.estimators.configuration import (
+    check_loader,
+    execution_of,
+    kernel_of,
+    loading_of,
+    own_kernel,
+)
 from qsvm_circuits.gates.loading.loader import Loading
 from qsvm_circuits.gates.loading.rounded_loader import RoundedLoading
 from qsvm_circuits.gates.overlap.pair_loader import check_equal_lengths
+from qsvm_circuits.problem.feature_map import FeatureMap
 from qsvm_circuits.problem.overlaps import Overlaps
 from qsvm_circuits.solvers.kernel_solver import MEASURABLE
 from qsvm_circuits.solvers.measured_kernel import MeasuredKernel
 from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
 from qsvm_circuits.solvers.overlap_tiles import measure
 
-MAX_PAIRS = 2 * MAX_FULL_RANK_ROWS**2
 _DEFAULT_BITS = 16  # directions good to about 10⁻⁴, the noise of 10⁸ shots
 
 
@@ -32,7 +39,7 @@ class SwapTestKernel(BaseEstimator):
     are, unscaled, and entries are returned as they were measured.
 
     Args:
-        kernel: ``"linear"``, ``"poly"`` or ``"rbf"``.
+        kernel: ``"linear"``, ``"poly"``, ``"rbf"``, or a feature map, which needs no lengths.
         degree, gamma, coef0: As in ``SVC``; ``gamma="scale"`` is taken from Y.
         loader: ``"rotations"``, ``"qram"`` or ``"qrom"`` with 16 bits, or ``QRAM(bits=...)``.
         amplitude_estimation: Its rounds. Each doubles the depth and halves the error.
@@ -41,7 +48,7 @@ class SwapTestKernel(BaseEstimator):
 
     def __init__(
         self,
-        kernel: str = "linear",
+        kernel: str | QuantumCircuit = "linear",
         *,
         degree: int = 3,
         gamma: str | float = "scale",
@@ -85,7 +92,7 @@ class SwapTestKernel(BaseEstimator):
         rows = [_rows(np.atleast_2d(v) if np.ndim(v) < 2 else v) for v in (x, y) if v is not None]
         if (counts := [row.shape[0] for row in rows]) not in ([1], [1, 1]):
             raise ValueError(f"A circuit takes one row on each side, got {counts}.")
-        circuits = self._circuits()
+        circuits = self._circuits() if y is None else self._against(rows[1]).circuits
         return circuits.circuit(rows[0], None if y is None else rows[1], circuits.iterations[-1])
 
     def _circuits(self) -> OverlapCircuits:
@@ -95,6 +102,9 @@ class SwapTestKernel(BaseEstimator):
         return OverlapCircuits(loading, self.amplitude_estimation)
 
     def _against(self, rows: Rows) -> MeasuredKernel:
+        if isinstance(own := own_kernel(self.kernel), FeatureMap):
+            check_loader(self, own)
+            return MeasuredKernel(replace(self._circuits(), feature_map=own), own, rows)
         check_choice("kernel", self.kernel, MEASURABLE)
         return MeasuredKernel(self._circuits(), kernel_of(self, rows), rows)
 
@@ -104,11 +114,7 @@ def _checked(X: Any, Y: Any) -> tuple[Rows, Rows]:
     first = _rows(X)
     second = first if Y is None or Y is X else _rows(Y)
     check_equal_lengths(first, second)
-    if (pairs := first.shape[0] * second.shape[0]) > MAX_PAIRS:
-        raise LimitError(
-            f"The matrix would have {pairs:,} entries; the limit is {MAX_PAIRS:,}. "
-            "Pass fewer rows at a time."
-        )
+    check_matrix_size(first.shape[0], second.shape[0])
     return first, second
 
 

@@ -5,6 +5,8 @@ from numbers import Integral
 from typing import Any
 
 from qsvm_circuits import registry
+from qsvm_circuits.estimators.configuration import own_kernel
+from qsvm_circuits.problem.feature_map import FeatureMap
 from qsvm_circuits.problem.given_kernel import CallableKernel
 
 Function = Callable[..., Any] | None
@@ -22,6 +24,8 @@ def settings_from_json(kind: str, stored: dict[str, Any], function: Function = N
     name = fields.pop("name")
     if name == CallableKernel.name and function is not None:
         return CallableKernel(function)
+    if (kind, name) == ("kernel", FeatureMap.name):
+        return FeatureMap(**fields)
     return registry.find(kind, name)(**fields)
 
 
@@ -31,8 +35,8 @@ def options_to_json(classifier: Any) -> dict[str, Any]:
     for kind in ("solver", "loader"):
         if not isinstance(options[kind], str):
             options[kind] = settings_to_json(options[kind])
-    if callable(options["kernel"]):
-        options["kernel"] = CallableKernel.name
+    if own := own_kernel(options["kernel"]):
+        options["kernel"] = settings_to_json(own) if isinstance(own, FeatureMap) else own.name
     if not isinstance(options["random_state"], Integral):
         options["random_state"] = None
     options["backend"] = getattr(options["backend"], "name", options["backend"])
@@ -42,7 +46,7 @@ def options_to_json(classifier: Any) -> dict[str, Any]:
 def options_from_json(stored: dict[str, Any], function: Function = None) -> dict[str, Any]:
     """Return the arguments of ``QSVMClassifier`` that ``options_to_json`` stored."""
     options = dict(stored)
-    for kind in ("solver", "loader"):
+    for kind in ("solver", "loader", "kernel"):
         if isinstance(options[kind], dict):
             options[kind] = settings_from_json(kind, options[kind])
     if options["kernel"] == CallableKernel.name:

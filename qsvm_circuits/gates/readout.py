@@ -20,6 +20,8 @@ from qsvm_circuits.gates.basic.rotation_tree import append_tree
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
 from qsvm_circuits.gates.loading.loader import Loader
+from qsvm_circuits.gates.loading.map_loader import MapLoaderGate
+from qsvm_circuits.problem.feature_map import MappedRows
 from qsvm_circuits.problem.features import FeatureRows, dense
 
 
@@ -79,6 +81,10 @@ class QueryGate(Block):
         _check_one_row(len(self.query))
         angle = 2 * math.atan2(self.query.norms[0], self.intercept_length)
         circuit.cry(angle, wires.readout, wires.bias)
+        if isinstance(mapped := self.query, MappedRows):
+            turns = MapLoaderGate(mapped.feature_map, mapped.rows, controls=2, indexed=False)
+            circuit.append(turns, circuit.qubits)
+            return
         free = wires.feature
         for factor, width in zip(self.query.factors, self.query.qubits, strict=True):
             state = AmplitudeGate(dense(factor)[0], controls=2, label="|x̂⟩")

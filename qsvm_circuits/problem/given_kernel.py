@@ -1,7 +1,7 @@
 """Kernels that the user computes: a matrix or a function. Neither need be symmetric."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -24,15 +24,19 @@ class Precomputed(Kernel):
 
 @dataclass(frozen=True)
 class CallableKernel(Kernel):
-    """``function(X, Y)`` returns the matrix of k(X[a], Y[i]), as for scikit-learn's ``SVC``."""
+    """``function(X, Y)`` returns the matrix of k(X[a], Y[i]), as for scikit-learn's ``SVC``.
+
+    A kernel of Qiskit Machine Learning does so through its method ``evaluate``.
+    """
 
     name = "callable"
     has_states = scaled_by_default = False
 
-    function: Callable[[Rows, Rows], Array]
+    function: Any
 
     def gram(self, rows: Rows, training: Rows) -> Array:
-        matrix = np.asarray(dense(self.function(rows, training)), dtype=float)
+        function = self.function if callable(self.function) else self.function.evaluate
+        matrix = np.asarray(dense(function(rows, training)), dtype=float)
         if matrix.shape != (expected := (rows.shape[0], training.shape[0])):
             raise ValueError(f"The kernel function returned shape {matrix.shape}, not {expected}.")
         if not np.isfinite(matrix).all():

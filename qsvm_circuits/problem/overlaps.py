@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.problem.feature_map import FeatureMap
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.polynomial import Polynomial
 from qsvm_circuits.problem.rbf import RBF
@@ -140,7 +141,11 @@ class Overlaps:
         return squared.mapped(root, 1 / np.where(chord > 0, chord, 1))
 
     def entries(self, kernel: Kernel) -> Estimate:
-        """Return k(x, y) for a linear, polynomial or RBF kernel."""
+        """Return k(x, y) for a linear, polynomial or RBF kernel, or from a map's swap tests."""
+        if isinstance(kernel, FeatureMap):  # sin²φ = (1 − k)/2
+            value = np.cos(2 * np.nan_to_num(self.angles))
+            spread = 2 * self.error * np.sqrt(1 - value**2 + 2 * self.error**2)
+            return self._estimate(value, spread, *np.zeros((2, *value.shape)))
         if isinstance(kernel, RBF):
             squared = self.squared_distances
             value = np.exp(-kernel.gamma * squared.value)

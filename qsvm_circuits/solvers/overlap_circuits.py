@@ -12,7 +12,9 @@ from qsvm_circuits.gates.block import Block, named_circuit
 from qsvm_circuits.gates.loading.loader import Loading
 from qsvm_circuits.gates.overlap.amplitude_estimation import MAX_ROUNDS, AmplitudeEstimationGate
 from qsvm_circuits.gates.overlap.distance import DistanceGate
+from qsvm_circuits.gates.overlap.fidelity import FidelityGate
 from qsvm_circuits.gates.overlap.norm_estimation import LARGEST_ANGLE, NormEstimationGate
+from qsvm_circuits.problem.feature_map import FeatureMap
 from qsvm_circuits.problem.features import FeatureRows
 
 _LONGEST = 1e75  # the variance of a dot product goes as the fourth power
@@ -50,10 +52,13 @@ class OverlapCircuits:
     Attributes:
         loading: What loads the rows.
         amplitude_estimation: Its rounds beyond plain sampling, with 1, 2, 4, … iterations.
+        feature_map: If there is one, a pair's circuit is the swap test of its two states, and
+            there are no lengths to measure.
     """
 
     loading: Loading
     amplitude_estimation: int = 0
+    feature_map: FeatureMap | None = None
 
     def __post_init__(self) -> None:
         check_integer("amplitude_estimation", self.amplitude_estimation, 0, MAX_ROUNDS)
@@ -74,6 +79,8 @@ class OverlapCircuits:
         if second is None:
             norms = FeatureRows(mantissas(first)).norms
             block, marked = NormEstimationGate(norms, norms, 1.0, self.loading), "flag"
+        elif self.feature_map:
+            block, marked = FidelityGate(self.feature_map, first, second), "test"
         else:
             block = DistanceGate(mantissas(first), mantissas(second), 1.0, self.loading)
             marked = "test"
@@ -92,6 +99,7 @@ class OverlapCircuits:
         circuit.append(block, circuit.qubits)
         circuit.add_register(outcome := ClassicalRegister(1, "outcome"))
         circuit.measure(vars(wires)[marked], outcome)
-        rows = (first,) if second is None else (first, second)
-        circuit.metadata = {"exponents": [float(exponents(row)[0]) for row in rows]}
+        if not self.feature_map:
+            rows = (first,) if second is None else (first, second)
+            circuit.metadata = {"exponents": [float(exponents(row)[0]) for row in rows]}
         return circuit

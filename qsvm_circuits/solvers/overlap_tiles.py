@@ -40,6 +40,8 @@ def measure(
     pairs = count * width / (1 + symmetric)
     work = pairs / len(deepest) * circuits.calls.sum() / circuits.calls[-1]
     execution = execution.settled(deepest, work)
+    if circuits.feature_map:
+        known = _unit_lengths(width)
     tiles = _tiles(circuits, first, others, symmetric, known)
     results = (
         estimate_angles(found.probabilities[..., 1], circuits.calls, found.shots or None)
@@ -50,7 +52,10 @@ def measure(
         known = Lengths.joined([_lengths(others[part], results) for part in _parts(width)])
     upper = np.zeros((count, count) if symmetric else 0)
     for part in progress(_parts(count), "Measuring the kernel"):
-        lengths = known[part] if symmetric else _lengths(first[part], results)
+        if circuits.feature_map:
+            lengths = _unit_lengths(part.stop - part.start)
+        else:
+            lengths = known[part] if symmetric else _lengths(first[part], results)
         strip, errors = zip(
             *(next(results) for _ in _parts(width, part.start * symmetric)), strict=True
         )
@@ -67,7 +72,7 @@ def _tiles(
         for part in _parts(second.shape[0]):
             yield _tile(circuits, (_SECOND_LENGTHS, part.start), second[part])
     for down in _parts(first.shape[0]):
-        if not symmetric:
+        if not (symmetric or circuits.feature_map):
             yield _tile(circuits, (_FIRST_LENGTHS, down.start), first[down])
         for across in _parts(second.shape[0], down.start * symmetric):
             position, side = (_PAIRS, symmetric, down.start, across.start), down.stop - down.start
@@ -91,6 +96,10 @@ def _parts(count: int, start: int = 0) -> list[slice]:
 
 def _lengths(rows: Rows, results: Iterator[tuple[Array, float]]) -> Lengths:
     return Lengths(exponents(rows), *next(results))
+
+
+def _unit_lengths(count: int) -> Lengths:
+    return Lengths(np.ones(count), np.ones(count), 0.0)
 
 
 def _mirrored(upper: Array, measured: Array, part: slice) -> Array:

@@ -38,8 +38,7 @@ def _query(state: Referenced, step: Step, reader: Reader) -> Measurable:
     rows = loaded_rows(reference)
     step.expect(
         step.qubits == wires.readout + wires.bias + wires.feature,
-        [factor.shape[1] for factor in query.query.factors]
-        == [factor.shape[1] for factor in rows.factors],
+        (type(query.query), query.query.widths) == (type(rows), rows.widths),
     )
     reader.take(HGate, on=wires.readout)
 
