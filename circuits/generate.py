@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from qiskit.circuit import QuantumCircuit
 
-from qsvm_circuits import HHL, QRAM, QSVT, Compiled, KernelSolver, QSVMClassifier
+from qsvm_circuits import HHL, QRAM, QROM, QSVT, Compiled, KernelSolver, QSVMClassifier
 from qsvm_circuits.analysis import CATALOG, build_circuit, circuit_resources, draw, export
 from qsvm_circuits.analysis.comparison import CHOICES
 from qsvm_circuits.analysis.counting.tables import COLUMNS, cell
@@ -24,11 +24,13 @@ SOLVERS = {
     "qsvt": QSVT(degree=5, kappa=5.0),
     "compiled": Compiled(clock_qubits=3, evolution_time=0.8, gains="fitted"),
 }
-LOADERS = {"rotations": "rotations", "qram": QRAM(bits=4)}
+LOADERS = {"rotations": "rotations", "qram": QRAM(bits=4), "qrom": QROM(bits=3)}
 WHOLE = ("training", "classification")
 NOT_OF_HHL = {
     "qram-norms": ("hhl", "qram"),
     "qram-loader": ("hhl", "qram"),
+    "qrom-norms": ("hhl", "qrom"),
+    "qrom-loader": ("hhl", "qrom"),
     "qsvt": ("qsvt", "rotations"),
     **dict.fromkeys(
         ("flat-clock", "compiled-reciprocal", "eigen-evolution", "eigenbasis"),
@@ -57,7 +59,7 @@ with the labels {Y}; the row to classify is {ROW}.
 The settings keep the circuits small, not accurate:
 
 ```text
-{chr(10).join(map(repr, [*SOLVERS.values(), LOADERS["qram"]]))}
+{chr(10).join(map(repr, [*SOLVERS.values(), LOADERS["qram"], LOADERS["qrom"]]))}
 ```
 
 For your own data, give a block's name, `training` or `classification` to

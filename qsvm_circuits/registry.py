@@ -22,6 +22,7 @@ KINDS = {
     "loader": {
         "rotations": "gates.loading.rotation_loader.Rotations",
         "qram": "gates.loading.qram_loader.QRAM",
+        "qrom": "gates.loading.qrom_loader.QROM",
     },
 }
 

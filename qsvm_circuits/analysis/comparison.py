@@ -1,13 +1,14 @@
 """Every solver and loader in one table, and the three published costs side by side."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from qsvm_circuits import registry
 from qsvm_circuits.analysis.circuit_parts import CircuitParts
-from qsvm_circuits.analysis.counting.tables import ESTIMATE_NOTE, number, side_by_side
+from qsvm_circuits.analysis.counting.tables import ESTIMATE_NOTE, duration, number, side_by_side
 from qsvm_circuits.analysis.model_costs import Resources, binary_resources
+from qsvm_circuits.analysis.physical.machine import PhysicalCost
 from qsvm_circuits.analysis.sizes import Sizes, check_sizes
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.common.text_table import aligned
@@ -20,7 +21,7 @@ CHOICES = [
     (solver, loader)
     for solver in registry.KINDS["solver"]
     for loader in registry.KINDS["loader"]
-    if solver != "compiled" or loader == "rotations"  # it loads no rows
+    if loader == "rotations" or registry.find("solver", solver).loads_rows
 ]
 _PUBLISHED = {
     ("kernel", "qram"): ("quantum kernel", "M³ + M² log N / ε"),
@@ -58,16 +59,19 @@ class Comparison:
 
     def as_dict(self) -> dict[str, Any]:
         """Return every figure as plain data."""
-        choices = [
-            {"solver": solver, "loader": loader}
-            | ({"refused": cost} if isinstance(cost, str) else cost.as_dict())
-            for (solver, loader), cost in self.choices.items()
-        ]
         published = [cost._asdict() for cost in self.published]
-        return {"title": self.title, "choices": choices, "published": published}
+        return {"title": self.title, "choices": _plain(self.choices), "published": published}
+
+    def physical(self, *args: float, **machine: float) -> PhysicalComparison:
+        """Return ``Resources.physical``, with these arguments, for every choice."""
+        costs = {
+            choice: cost if isinstance(cost, str) else cost.physical(*args, **machine)
+            for choice, cost in self.choices.items()
+        }
+        return PhysicalComparison(self.title, costs)
 
     def __repr__(self) -> str:
-        choices = [([each["solver"], each["loader"]], each) for each in self.as_dict()["choices"]]
+        choices = [([each["solver"], each["loader"]], each) for each in _plain(self.choices)]
         published = [["", "published order", "classical steps", "runs", "gate layers", "copies"]]
         for method, order, *values in self.published:
             published.append([method, order, *("~" * bool(n) + number(n) for n in values)])
@@ -82,6 +86,30 @@ class Comparison:
         )
 
 
+@dataclass(frozen=True, repr=False)
+class PhysicalComparison:
+    """The machine that each (solver, loader) would need, or the reason why there is no estimate."""
+
+    title: str
+    choices: dict[Choice, PhysicalCost | str]
+
+    def as_dict(self) -> dict[str, Any]:
+        """Return every figure as plain data."""
+        return {"title": self.title, "choices": _plain(self.choices)}
+
+    def __repr__(self) -> str:
+        rows, assumed = [["solver", "loader", "qubits", "distance", "factories", "time"]], ""
+        for choice, cost in self.choices.items():
+            if isinstance(cost, str):
+                rows.append([*choice, cost])
+                continue
+            sizes = map(number, (cost.qubits, cost.code_distance, cost.factories))
+            rows.append([*choice, *(f"~{each}" for each in (*sizes, duration(cost.seconds)))])
+            assumed = cost.notes
+        title = f"On a surface code, with all shots for one row, for {self.title}:"
+        return "\n\n".join([title, aligned(rows, text_columns=2), assumed])
+
+
 def compare(problem: Sizes | QSVMClassifier) -> Comparison:
     """Return the cost of every solver with every loader.
 
@@ -93,7 +121,7 @@ def compare(problem: Sizes | QSVMClassifier) -> Comparison:
         parts, tol, condition = CircuitParts(problem), problem.goal_.tol, ""
         rows, features = parts.problem.rows.shape
         costs = _costs(
-            CHOICES, lambda solver, loader: binary_resources(parts.model_of(solver, loader), tol)
+            CHOICES, lambda solver, loader: binary_resources(parts.model_of(solver, loader))
         )
     else:
         sizes = check_sizes(problem)
@@ -107,6 +135,14 @@ def published_costs(sizes: Sizes) -> list[PublishedCost]:
     """Return the three costs on this library's counts, less any that is out of reach."""
     check_sizes(sizes)
     return _published(sizes.rows, sizes.features, _costs(_PUBLISHED, sizes.resources))
+
+
+def _plain(choices: Mapping[Choice, Any]) -> list[dict[str, Any]]:
+    return [
+        {"solver": solver, "loader": loader}
+        | ({"refused": cost} if isinstance(cost, str) else cost.as_dict())
+        for (solver, loader), cost in choices.items()
+    ]
 
 
 def _costs(choices: Iterable[Choice], cost_of: Callable[[str, str], Resources]) -> Costs:
@@ -124,8 +160,6 @@ def _published(rows: int, features: int, costs: Costs) -> list[PublishedCost]:
     for choice, names in _PUBLISHED.items():
         if isinstance(cost := costs[choice], Resources):
             solve = rows**3 if choice[0] == "kernel" else 0
-            runs = cost.runs
-            published.append(
-                PublishedCost(*names, solve, runs, runs * cost.depth, runs * cost.copies)
-            )
+            total = cost.total
+            published.append(PublishedCost(*names, solve, cost.runs, total.depth, total.copies))
     return published

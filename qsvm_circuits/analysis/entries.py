@@ -34,6 +34,7 @@ from qsvm_circuits.gates.loading.loader import ProductLoaderGate
 from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
 from qsvm_circuits.gates.lowering import repeat
 from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
+from qsvm_circuits.gates.memory.lookup import LookupGate
 from qsvm_circuits.gates.memory.qram_rotation import QRAMRotationGate
 from qsvm_circuits.gates.memory.routing import RouterTree, RoutingGate
 from qsvm_circuits.gates.overlap.amplitude_estimation import AmplitudeEstimationGate, GroverGate
@@ -90,6 +91,14 @@ def _label_angles(parts: CircuitParts) -> Array:
 def _routing(parts: CircuitParts) -> Lazy:
     tree = RouterTree(len(parts.problem.labels))
     return RoutingGate(tree, range(tree.bus + 1), "route_address")
+
+
+def _lookup(parts: CircuitParts) -> QuantumCircuit:
+    lookup = LookupGate([3, 1, 4, 1, 5, 7, 2, 6], 3)
+    circuit, _ = named_circuit(lookup.registers, "lookup")
+    for step in (lookup, lookup.erasure()):
+        circuit.append(step, circuit.qubits)
+    return circuit
 
 
 def _dme(parts: CircuitParts) -> QuantumCircuit:
@@ -213,6 +222,20 @@ CATALOG: dict[str, Entry] = {
         "The evolution under σx that turns a flag by either row's length.",
         lambda s: NormEvolutionGate(_distance(s).norms.rotation),
         _uniform("norm"),
+    ),
+    "lookup": Entry(
+        "Looks up a 3-bit word in a table of 8, and erases it again by measurement.",
+        _lookup,
+        _uniform("address"),
+    ),
+    "qrom-norms": Entry(
+        "Prepares |ν⟩ with angles from lookups.", lambda s: s.loader_of("qrom").norms_gate()
+    ),
+    "qrom-loader": Entry(
+        "Loads the directions with looked-up angles, turned through a phase gradient.",
+        lambda s: s.loader_of("qrom").rows_gate(),
+        _uniform("index"),
+        ("index", "feature"),
     ),
     "norm-estimation": Entry(
         "Turns a flag by the lengths of the row and of the last training row.",

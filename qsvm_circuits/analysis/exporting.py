@@ -12,7 +12,7 @@ from qiskit.circuit import Instruction, QuantumCircuit
 from qiskit.providers import BackendV2
 
 from qsvm_circuits.analysis.as_circuit import as_circuit
-from qsvm_circuits.analysis.counting.gate_count import Census
+from qsvm_circuits.analysis.counting.counter import GateCounter
 from qsvm_circuits.analysis.formats.portable import portable
 from qsvm_circuits.analysis.formats.qasm2 import qasm2_lines
 from qsvm_circuits.common.checks import check_choice
@@ -92,7 +92,7 @@ def for_device(circuit: QuantumCircuit, device: str | BackendV2) -> QuantumCircu
             "device must be a name such as fake_kingston or ibm_kingston, or a BackendV2, "
             f"got {device!r}."
         )
-    counts = Census().of_circuit(circuit, outermost=True).counts
+    counts = GateCounter().of_circuit(circuit).counts
     if counts.two_qubit + counts.toffolis > MAX_TWO_QUBIT_GATES:
         raise LimitError(
             f"For a device every loop is written out, which here gives {counts.cx:.1e} CX; the "
@@ -109,10 +109,10 @@ def for_device(circuit: QuantumCircuit, device: str | BackendV2) -> QuantumCircu
 
 
 def _check_size(circuit: QuantumCircuit, format: str) -> None:
-    census = Census()
-    counts = census.of_circuit(circuit, outermost=True).counts
+    counter = GateCounter()
+    counts = counter.of_circuit(circuit).counts
     # OpenQASM 3 defines each block once, QPY at each use, and OpenQASM 2 has no loops.
-    sizes = {"qasm3": census.distinct, "qpy": counts.folded, "qasm2": counts.gates}
+    sizes = {"qasm3": counter.distinct, "qpy": counts.folded, "qasm2": counts.gates}
     if sizes[format] <= MAX_WRITTEN[format]:
         return
     fitting = [name for name, size in sizes.items() if size <= MAX_WRITTEN[name]]

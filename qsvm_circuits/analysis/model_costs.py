@@ -1,7 +1,5 @@
 """What a model or a circuit costs: its counts, and how often it has to be run."""
 
-import copy
-import math
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -9,26 +7,24 @@ import numpy as np
 from qiskit.circuit import Instruction, QuantumCircuit
 
 from qsvm_circuits.analysis.counting import tables
-from qsvm_circuits.analysis.counting.counts import Counts
-from qsvm_circuits.analysis.counting.gate_count import count
-from qsvm_circuits.analysis.counting.placeholders import CountedQRAMLoader, on_loader
+from qsvm_circuits.analysis.counting.counter import GateCounter, count
+from qsvm_circuits.analysis.counting.counts import Counts, added
+from qsvm_circuits.analysis.counting.memories import by_shape
+from qsvm_circuits.analysis.physical.machine import PhysicalCost, physical_cost
+from qsvm_circuits.analysis.physical.surface_code import SurfaceCode
 from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.common.progress import progress
-from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.estimators.classifier import QSVMClassifier
-from qsvm_circuits.gates.loading.qram_loader import QRAMLoader
+from qsvm_circuits.gates.loading.rounded_loader import RoundedLoader
 from qsvm_circuits.problem.features import FeatureRows
-from qsvm_circuits.solvers.kernel_solver import KernelModel
-from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
-from qsvm_circuits.solvers.readout_model import ReadoutModel
+from qsvm_circuits.solvers.runs import STANDARD_ERROR, BlankData
 from qsvm_circuits.solvers.solver import BinaryModel
 
-STANDARD_ERROR = 0.1  # of f, whose targets are ±1
 SYNTHESIS_ERROR = 1e-2  # shared by all the rotations of one circuit
-MAX_LISTED_WORK_QUBITS = 50_000  # a wider QRAM is counted from its shape
+MAX_LISTED_ENTRIES = 2**16  # the memory of a larger table is counted from its shape
 
-_TRIAL_SHOTS = 10**15  # enough to see the rarest reading that carries weight
 _GATE_FIGURES = ("one_qubit", "two_qubit", "toffolis", "cx")
+_SHOT_FIGURES = ("shots", "total_cx", "total_toffolis")
 _FIGURES = tuple(tables.COLUMNS)
 
 
@@ -36,12 +32,13 @@ _FIGURES = tuple(tables.COLUMNS)
 class Resources(Counts):
     """The ``Counts`` of one run of one circuit and, for a model, the runs that it takes.
 
-    Printed, it is a table by block. A model's circuit is its ``classification_circuit``.
+    Printed, it is a table by block. A model's circuit is the one that classifies a row.
 
     Attributes:
         title: What was counted.
+        total: The counts of all shots of all circuits, amplitude estimation included.
         circuits: The different circuits that it takes to train and to classify one row.
-        shots: The shots of each: for a standard error of 0.1 in f at a row of median length or,
+        shots: Their mean shots: for a standard error of 0.1 in f at a row of median length or,
             with a measured kernel, of ``tol`` · |x||x′| in each dot product.
         success_probability: The chance that training succeeds; a lower bound with copies.
         from_sizes: Whether only the sizes were known, and no data.
@@ -49,6 +46,7 @@ class Resources(Counts):
     """
 
     title: str
+    total: Counts
     circuits: int = 1
     shots: int | None = None
     success_probability: float | None = None
@@ -59,6 +57,16 @@ class Resources(Counts):
     def runs(self) -> int:
         """All shots of all circuits."""
         return self.circuits * (self.shots or 1)
+
+    @property
+    def total_cx(self) -> int:
+        """The CX gates of all shots: what one row costs to ±0.1, training included."""
+        return self.total.cx
+
+    @property
+    def total_toffolis(self) -> int:
+        """The Toffolis of all shots. Rotations, which ``physical`` also pays for, are not in it."""
+        return self.total.toffolis
 
     @property
     def rotation_error(self) -> float:
@@ -74,9 +82,28 @@ class Resources(Counts):
     def estimated(self) -> frozenset[str]:
         """The names of the figures that are estimates; all others are exact."""
         if self.from_sizes:
-            return frozenset([*_FIGURES, "shots", "success_probability"])
+            return frozenset([*_FIGURES, *_SHOT_FIGURES, "success_probability"])
         bound = ["success_probability"] if self.copies and self.shots else []
-        return _estimated(self) | {*bound, *(["shots"] if self.shots else [])}
+        return _estimated(self) | {*bound, *(_SHOT_FIGURES if self.shots else ())}
+
+    def physical(
+        self,
+        error_rate: float = 1e-3,
+        *,
+        gate_seconds: float = 50e-9,
+        measurement_seconds: float = 100e-9,
+        budget: float = 0.01,
+    ) -> PhysicalCost:
+        """Estimate the physical qubits and the time of all shots on a surface code.
+
+        Args:
+            error_rate: The chance that a physical operation fails; below the threshold of 0.01.
+            gate_seconds: The time of a physical two-qubit gate.
+            measurement_seconds: The time of a physical measurement.
+            budget: The chance allowed for any fault in any shot, between 0 and 1.
+        """
+        code = SurfaceCode(error_rate, gate_seconds, measurement_seconds)
+        return physical_cost(self.total, code, budget, self.title)
 
     def as_dict(self) -> dict[str, Any]:
         """Return every figure as plain data, with ``"blocks"`` nested and ``"estimated"`` named."""
@@ -106,68 +133,57 @@ class Resources(Counts):
 
 def circuit_resources(circuit: QuantumCircuit | Instruction) -> Resources:
     """Return the cost of one run of any circuit or block."""
-    return Resources(**vars(count(circuit)), title=circuit.name)
+    counts = count(circuit)
+    return Resources(**vars(counts), title=circuit.name, total=counts)
 
 
 def resources(classifier: QSVMClassifier) -> Resources:
     """Return the cost of a planned or fitted model; of several classes, the dearest pair's."""
     if len(getattr(classifier, "classes_", ())) <= 2:
-        return binary_resources(classifier.binary_model(), classifier.goal_.tol)
+        return binary_resources(classifier.binary_model())
     pairs = {}
     for pair in progress(classifier.estimators_, "Counting"):
         first, second = map(str, pair.classes_)
-        pairs[first, second] = binary_resources(pair.binary_model(), classifier.goal_.tol)
-    (first, second), dearest = max(pairs.items(), key=lambda item: item[1].runs * item[1].gates)
+        pairs[first, second] = binary_resources(pair.binary_model())
+    (first, second), dearest = max(pairs.items(), key=lambda item: item[1].total.gates)
     title = f"{dearest.title}: {first!r} against {second!r}, the dearest of {len(pairs):,} pairs"
     return replace(dearest, title=title, pairs=pairs)
 
 
-def binary_resources(model: BinaryModel, tol: float) -> Resources:
-    """Return the cost of one solver's model of two classes."""
-    title = describe(model.solver.name, model.loading.name, *model.problem.rows.shape)
-    return Resources(**vars(count(_circuit(model))), title=title, **runs(model, tol))
+def binary_resources(model: BinaryModel, blank: BlankData | None = None) -> Resources:
+    """Return the cost of one solver's model of two classes, on its own rows or on blank ones."""
+    rows = model.problem.rows
+    shape = (len(blank.features), blank.features.width) if blank else rows.shape
+    runs = model.runs(_typical_row(rows), STANDARD_ERROR, blank or _too_wide(model))
+    counter = GateCounter()
+    first = count(runs[0].circuit, counter)
+    each = [first, *(counter.of_circuit(run.circuit).counts for run in runs[1:])]
+    shots = [run.circuits * run.shots for run in runs]
+    circuits = sum(run.circuits for run in runs)
+    return Resources(
+        **vars(first),
+        title=f"solver {model.solver.name}, loader {model.loading.name}, "
+        f"{shape[0]:,} rows × {shape[1]:,} features",
+        total=added(list(zip(shots, each, strict=True))),
+        circuits=circuits,
+        shots=-(-sum(shots) // circuits),
+        success_probability=runs[0].success_probability,
+    )
 
 
-def describe(solver: str, loader: str, rows: int, features: int) -> str:
-    """Return the title of a model's resources."""
-    return f"solver {solver}, loader {loader}, {rows:,} rows × {features:,} features"
+def _too_wide(model: BinaryModel) -> BlankData | None:
+    """Return the model's rows as a shape, if their memory has too many qubits to list."""
+    loader, loading = model.loader, by_shape(model.loading)
+    if loading is model.loading or not isinstance(loader, RoundedLoader):
+        return None
+    if len(loader.stored) << max(loader.stored.qubits) <= MAX_LISTED_ENTRIES:
+        return None
+    return BlankData(loader.stored, loading, model.problem.row_offset)
 
 
-def runs(model: BinaryModel, tol: float) -> dict[str, Any]:
-    """Return a model's circuits, shots and success probability."""
-    if isinstance(model, KernelModel):
-        return kernel_runs(model.measured_kernel.circuits, len(model.problem.labels), tol)
-    if not hasattr(model, "report"):
-        (model := copy.copy(model)).train(Execution("subspace"))
-    trial = model.decide(_typical_row(model), Execution("subspace", _TRIAL_SHOTS, 0))
-    shots = max(1, math.ceil(_TRIAL_SHOTS * (trial.standard_errors[0] / STANDARD_ERROR) ** 2))
-    return {"shots": shots, "success_probability": model.report.success_probability}
-
-
-def kernel_runs(program: OverlapCircuits, rows: int, tol: float) -> dict[str, Any]:
-    """Return the runs of a measured kernel: each row and each pair, with one new row.
-
-    One shot of a swap test gives the cosine of two orthogonal rows with a variance of 3.
-    """
-    circuits = len(program.calls) * (rows + 1) * (rows + 2) // 2
-    shots = math.ceil(3 / (tol**2 * float(program.calls @ program.calls)))
-    return {"circuits": circuits, "shots": shots, "success_probability": 1.0}
-
-
-def _circuit(model: BinaryModel) -> QuantumCircuit:
-    row = _typical_row(model)
-    if isinstance(model, ReadoutModel):
-        loader = model.circuits.loader
-        if isinstance(loader, QRAMLoader) and loader.work_qubits > MAX_LISTED_WORK_QUBITS:
-            counted = CountedQRAMLoader(loader.features, loader.bits, loader.row_offset)
-            program = on_loader(model.circuits, counted, model.circuits.labels)
-            return program.classification_circuit(model.kernel.features(row))
-    return model.classification_circuit(row)
-
-
-def _typical_row(model: BinaryModel) -> Any:
-    norms = FeatureRows(model.problem.rows).norms
-    return model.problem.rows[[np.argpartition(norms, len(norms) // 2)[len(norms) // 2]]]
+def _typical_row(rows: Any) -> Any:
+    norms = FeatureRows(rows).norms
+    return rows[[np.argpartition(norms, len(norms) // 2)[len(norms) // 2]]]
 
 
 def _estimated(counts: Counts) -> frozenset[str]:

@@ -6,31 +6,22 @@ counted.
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
-from qiskit.circuit import QuantumCircuit
 from scipy.fft import dct
 from scipy.optimize import brentq
 
 from qsvm_circuits import registry
 from qsvm_circuits.analysis.circuit_parts import CircuitParts
-from qsvm_circuits.analysis.counting.gate_count import count
-from qsvm_circuits.analysis.counting.placeholders import CountedQRAM, blank_rows, on_loader, ones
-from qsvm_circuits.analysis.model_costs import Resources, describe, kernel_runs, runs
+from qsvm_circuits.analysis.counting.memories import by_shape
+from qsvm_circuits.analysis.model_costs import Resources, binary_resources
 from qsvm_circuits.common.checks import check_choice, check_integer, check_positive
 from qsvm_circuits.common.limits import MAX_FEATURES, LimitError
 from qsvm_circuits.estimators.classifier import QSVMClassifier
-from qsvm_circuits.gates.loading.loader import Loading
-from qsvm_circuits.gates.loading.rotation_loader import Rotations
-from qsvm_circuits.problem.modes import Modes
-from qsvm_circuits.solvers.compiled import MAX_COMPILED_ROWS, Compiled
-from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
-from qsvm_circuits.solvers.fitted_clock import MAX_FITTED_MODES
-from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
-from qsvm_circuits.solvers.solver import PrecisionError
+from qsvm_circuits.solvers.runs import BlankData
+from qsvm_circuits.solvers.solver import BinaryModel, PrecisionError, Solver
 
 MAX_COUNTED_ROWS = 10**9
 MIN_CONDITION, MAX_CONDITION = 4, 1e12
@@ -68,52 +59,24 @@ class Sizes:
             object.__setattr__(self, name, int(getattr(self, name)))
         _small_system(self.condition, self.tol)  # which checks tol as the classifier does
 
-    def resources(self, solver: str = "hhl", loader: str = "rotations") -> Resources:
-        """Return the estimated cost with this solver and loader.
+    def resources(self, solver: str | Solver = "hhl", loader: str = "rotations") -> Resources:
+        """Return the estimated cost with this solver, by name or with settings, and loader.
 
         Raises:
             LimitError: The solver does not reach these sizes.
         """
-        check_choice("solver", solver, registry.KINDS["solver"])
+        settings = solver if isinstance(solver, Solver) else registry.find("solver", solver)()
         check_choice("loader", loader, registry.KINDS["loader"])
-        if solver == "compiled" and loader != Rotations.name:
-            raise ValueError('solver="compiled" loads no rows, so it takes no other loader.')
-        if solver == "compiled" and self.rows > MAX_COMPILED_ROWS:
-            raise LimitError(f'"compiled" takes up to {MAX_COMPILED_ROWS:,} rows.')
         try:
-            circuit, figures = self._circuit(solver, self._loading(loader))
+            model = _small_model(self.condition, self.tol, settings, loader)
         except (LimitError, PrecisionError) as error:
             raise LimitError(
-                f'"{solver}" cannot reach tol={self.tol:g} at condition {self.condition:g}.'
+                f'"{settings.name}" cannot reach tol={self.tol:g} at condition {self.condition:g}.'
             ) from error
-        title = describe(solver, loader, self.rows, self.features)
-        title += f", condition {self.condition:g}, tol {self.tol:g}"
-        return Resources(**vars(count(circuit)), title=title, from_sizes=True, **figures)
-
-    def _loading(self, name: str) -> Loading:
-        if name == Rotations.name:
-            return Rotations()
-        return CountedQRAM(_small_system(self.condition, self.tol).loader_of(name).bits)
-
-    def _circuit(self, solver: str, loading: Loading) -> tuple[QuantumCircuit, dict[str, Any]]:
-        if solver == "kernel":
-            pairs, row = OverlapCircuits(loading), ones(1, self.features)
-            return pairs.circuit(row, row), kernel_runs(pairs, self.rows, self.tol)
-        if solver == "compiled":
-            return self._compiled()
-        model, figures = _small_model(self.condition, self.tol, registry.find("solver", solver)())
-        loader = loading.loader(blank_rows(self.rows, self.features), row_offset=1)
-        program = on_loader(model.circuits, loader, ones(self.rows))
-        return program.classification_circuit(blank_rows(1, self.features)), figures
-
-    def _compiled(self) -> tuple[QuantumCircuit, dict[str, Any]]:
-        size = min(self.rows + 1, self.features + 3)  # F's distinct eigenvalues
-        solver = Compiled(gains="reciprocal" if size > MAX_FITTED_MODES else None)
-        model, figures = _small_model(self.condition, self.tol, solver)
-        small = model.circuits
-        modes = Modes(ones(size), ones(size), ones(self.rows + 1, size), dilated=False)
-        program = EigenbasisCircuits(modes, 1.0, small.window, small.rotation, small.unit)
-        return program.classification_circuit(ones(size)), figures
+        blank = BlankData.of_shape(self.rows, self.features, by_shape(model.loading))
+        cost = binary_resources(model, blank)
+        title = f"{cost.title}, condition {self.condition:g}, tol {self.tol:g}"
+        return replace(cost, title=title, from_sizes=True)
 
 
 def check_sizes(sizes: object) -> Sizes:
@@ -132,7 +95,7 @@ def _small_system(condition: float, tol: float) -> CircuitParts:
     powers = np.arange(min(_EIGENVALUES, int(math.log2(condition))))
     ratio = brentq(lambda ratio: (ratio**powers).sum() - condition, 1, condition)
     eigenvalues = ratio**powers / condition
-    ridge = eigenvalues[0] / 2
+    ridge = 0.9 * eigenvalues[0]  # as with real rows, 1/C sets the smallest eigenvalue
     labels, waves = 2 * (powers % 2) - 1, dct(np.eye(len(powers)), norm="ortho")
     normal = labels @ waves - 1  # reflecting in it makes y even
     vectors = waves - 2 * np.outer(waves @ normal, normal) / (normal @ normal)
@@ -149,8 +112,7 @@ def _small_system(condition: float, tol: float) -> CircuitParts:
     return CircuitParts(model.plan(rows, labels))
 
 
-@lru_cache(maxsize=16)
-def _small_model(condition: float, tol: float, solver: Any) -> tuple[Any, dict[str, Any]]:
+@lru_cache(maxsize=32)
+def _small_model(condition: float, tol: float, solver: Solver, loader: str) -> BinaryModel:
     parts = _small_system(condition, tol)
-    model = solver.plan(parts.problem, parts.goal())
-    return model, runs(model, tol)
+    return solver.plan(parts.problem, parts.goal(loader))

@@ -41,10 +41,15 @@ lazy from qsvm_circuits.analysis.sizes import Sizes
 )
 @click.option("--plot", metavar="PATH", help="With sizes: plot depth and gates against M and N.")
 @click.option("--plot-published", metavar="PATH", help="With sizes: plot the published costs.")
+@click.option("--physical", is_flag=True, help="Estimate qubits and time on a surface code.")
+@click.option("--error-rate", type=float, help="Of a physical operation.  [default: 0.001]")
+@click.option("--gate-seconds", type=float, help="The time of a physical gate.  [default: 5e-8]")
+@click.option("--measurement-seconds", type=float, help="Of a measurement.  [default: 1e-7]")
+@click.option("--budget", type=float, help="The chance allowed for any fault.  [default: 0.01]")
 @json_option
 @circuit_options
 def command(
-    circuit: str | None, depth: int, comparing: bool, as_json: bool, **options: Any
+    circuit: str | None, depth: int, comparing: bool, physical: bool, as_json: bool, **options: Any
 ) -> None:
     """Count the qubits, gates, copies and shots for DATA, without unrolling any loop.
 
@@ -65,6 +70,9 @@ def command(
     else:
         find_entry(circuit)
         cost = circuit_resources(build_circuit(circuit, two_class_model(options)))
+    machine = given(options, "error_rate", "gate_seconds", "measurement_seconds", "budget")
+    if physical or machine:
+        cost = cost.physical(**machine)
     if as_json:
         click.echo(json.dumps(cost.as_dict()))
     else:

@@ -141,7 +141,7 @@ class AerStates(Simulator):
             raise UnknownBlockError("reset")
         if total["resets"]:
             method = MIXED
-        elif any(isinstance(key, tuple) for key in total):
+        elif total["lookups"] or any(isinstance(key, tuple) for key in total):
             width = data
         elif not self.fold and 16 * 2**width > MAX_STATE_BYTES:
             shallow = data <= _MPS_DATA_QUBITS and total["gates"] <= _MPS_GATES

@@ -4,14 +4,19 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from typing import Any
 
+import numpy as np
 from qiskit.circuit import Instruction, QuantumCircuit, Qubit
 
 from qsvm_circuits.engines import qram
 from qsvm_circuits.engines.reader import Step, UnknownBlockError, inverse_of, is_ours, kind_of
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
+from qsvm_circuits.gates.basic.phase_table import PhaseTableGate
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.block import named_circuit
+from qsvm_circuits.gates.loading.qrom_loader import QROMNormsGate, QROMRowLoaderGate, QROMTreeGate
 from qsvm_circuits.gates.lowering import STANDARD_GATES, flatten
+from qsvm_circuits.gates.memory.fixed_point import rounded_angles
+from qsvm_circuits.gates.memory.lookup import LookupGate
 from qsvm_circuits.gates.memory.qram_rotation import QRAMRotationGate
 
 # Aer applies each of these in one pass over the state.
@@ -26,11 +31,39 @@ def _native_flip(block: ZeroFlipGate) -> QuantumCircuit:
     return circuit
 
 
+def _lookup_by_phases(block: LookupGate) -> QuantumCircuit:
+    """In the X basis, each bus qubit's sign flips where the word's bit is 1."""
+    circuit, wires = named_circuit(block.registers, block.name)
+    table = block.bits_by_group(2 ** len(wires.address))[0]
+    circuit.h(wires.bus)
+    for qubit, bits in zip(wires.bus, table.T, strict=True):
+        flips = PhaseTableGate(np.pi * bits, controls=1 + len(wires.control))
+        circuit.append(flips, [qubit, *wires.control, *wires.address])
+    circuit.h(wires.bus)
+    return circuit
+
+
+def _tree_of_multiplexers(block: QROMTreeGate) -> QuantumCircuit:
+    circuit, wires = named_circuit(block.registers, block.name)
+    tables = (rounded_angles(angles, block.bits).ravel() for angles in block.angles())
+    padded = (np.pad(each, (0, 2 ** (each.size - 1).bit_length() - each.size)) for each in tables)
+    layers = (MultiplexedRYGate(each, controls=len(wires.control)) for each in padded)
+    block.append_layers(circuit, wires, layers)
+    return circuit
+
+
+def _undone(block: Any) -> QuantumCircuit:
+    return FOLDS[type(block.block)](block.block).inverse()
+
+
 # What each block does where its work qubits hold 0, without them.
 FOLDS: dict[Hashable, Callable[[Any], QuantumCircuit]] = {
     ZeroFlipGate: _native_flip,
     QRAMRotationGate: qram.folded_rotation,
-    inverse_of(QRAMRotationGate): lambda block: qram.folded_rotation(block.block).inverse(),
+    LookupGate: _lookup_by_phases,
+    QROMNormsGate: _tree_of_multiplexers,
+    QROMRowLoaderGate: _tree_of_multiplexers,
+    **{inverse_of(kind): _undone for kind in (QRAMRotationGate, QROMNormsGate, QROMRowLoaderGate)},
 }
 
 
@@ -79,8 +112,8 @@ def _steps(circuit: QuantumCircuit, qubits: list) -> Iterator[Step]:
 def workload(circuit: QuantumCircuit, *, fold: bool) -> Counter[Any]:
     """Return what Aer would be given, each block looked at once and no loop written out.
 
-    The keys are "gates", "resets", "multiplexers" and their "angles"; any other stands for a
-    QRAM that is read apart, as (cells, bits, its angles).
+    The keys are "gates", "resets", "lookups", "multiplexers" and their "angles"; any other stands
+    for a QRAM that is read apart, as (cells, bits, its angles).
     """
     known: dict[int, tuple[Instruction, Counter[Any]]] = {}
 
@@ -107,8 +140,10 @@ def workload(circuit: QuantumCircuit, *, fold: bool) -> Counter[Any]:
         if fold and kind is QRAMRotationGate:
             memory = block.angles.size, block.bits, block.angles.tobytes()
             return Counter({memory: 1, "multiplexers": 1, "angles": block.angles.size})
-        if fold and kind in FOLDS and not hasattr(block, "block"):
+        if fold and kind is ZeroFlipGate:
             return Counter(gates=3)
+        if fold and kind in FOLDS and not hasattr(block, "block"):
+            return Counter(lookups=1) + of_circuit(FOLDS[kind](block))
         if is_ours(block) and hasattr(block, "block"):
             return of_block(block.block)
         if is_ours(block) and hasattr(block, "repeated"):

@@ -24,6 +24,7 @@ from qsvm_circuits.solvers.clock import Clock
 from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
 from qsvm_circuits.solvers.fitted_clock import (
     MAX_COMPILED_CLOCK_QUBITS,
+    MAX_FITTED_MODES,
     choose_clock,
     compile_circuits,
 )
@@ -31,6 +32,7 @@ from qsvm_circuits.solvers.kernel_solver import KernelSolver
 from qsvm_circuits.solvers.measured_kernel import MeasuredKernel
 from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
 from qsvm_circuits.solvers.report import Decisions, Report
+from qsvm_circuits.solvers.runs import BlankData, Runs, ones
 from qsvm_circuits.solvers.solver import NOISELESS_HELP, BinaryModel, Goal, Solver
 
 MAX_COMPILED_ROWS = 1_000
@@ -66,7 +68,7 @@ class Compiled(Solver):
             classifier's backend and shots, and compiles what stands clear of their noise.
     """
 
-    name = "compiled"
+    name, loads_rows = "compiled", False
 
     clock_qubits: int | None = None
     evolution_time: float | None = None
@@ -100,12 +102,16 @@ class Compiled(Solver):
                 f'solver="compiled" loads no rows, so it has no use for loader='
                 f'"{goal.loading.name}". Leave the loader out, or use solver="hhl" or "qsvt".'
             )
-        if (count := len(problem.labels)) > MAX_COMPILED_ROWS:
-            raise LimitError(
-                f'solver="compiled" takes up to {MAX_COMPILED_ROWS:,} rows for a pair of classes, '
-                f'got {count:,}. Use fewer rows, or "hhl" or "qsvt" with a kernel that they take.'
-            )
+        _check_rows(len(problem.labels))
         return CompiledModel(self, problem, goal)
+
+
+def _check_rows(count: int) -> None:
+    if count > MAX_COMPILED_ROWS:
+        raise LimitError(
+            f'solver="compiled" takes up to {MAX_COMPILED_ROWS:,} rows for a pair of classes, '
+            f'got {count:,}. Use fewer rows, or "hhl" or "qsvt" with a kernel that they take.'
+        )
 
 
 @runtime_checkable
@@ -211,6 +217,23 @@ class CompiledModel(BinaryModel):
     def classification_circuit(self, row: Rows) -> QuantumCircuit:
         return self.circuits.classification_circuit(self._terms(row)[0])
 
+    def runs(self, row: Rows, standard_error: float, blank: BlankData | None = None) -> list[Runs]:
+        circuits, terms = self.circuits, self._terms(row)[0]
+        success = np.linalg.norm(Execution("subspace").amplitudes(self.training_circuit())[0]) ** 2
+        if blank:
+            _check_rows(rows := len(blank.features))
+            terms = ones(size := min(rows + 1, blank.features.width + 3))  # distinct eigenvalues
+            if size > MAX_FITTED_MODES and not self._asked.gains:
+                plain = replace(self._asked, gains="reciprocal").plan(self.problem, self.goal)
+                return plain.runs(row, standard_error, blank)
+            modes = Modes(terms, terms, ones(rows + 1, size), dilated=False)
+            circuits = EigenbasisCircuits(modes, 1.0, circuits.window, circuits.rotation, 1.0)
+        shots = self.shots_for(row, standard_error)
+        found = [Runs(circuits.classification_circuit(terms), shots, 1, float(success))]
+        if self.solver.matrix == "measured":
+            found += self._measured_kernel.runs(self.goal.tol, 0, blank)
+        return found
+
     def measured(self) -> dict[str, Array]:
         return self._known
 
@@ -226,12 +249,13 @@ class CompiledModel(BinaryModel):
             return self.problem
         return tabulated(self.problem, self.kernel_matrix)
 
+    @property
+    def _measured_kernel(self) -> MeasuredKernel:
+        return MeasuredKernel(OverlapCircuits(self.loading), self.kernel, self.problem.rows)
+
     def _measure(self, execution: Execution) -> dict[str, Array]:
         """Return K as measured and, under shot noise, the K and y to solve with instead."""
-        problem = self.problem
-        found = MeasuredKernel(OverlapCircuits(self.loading), self.kernel, problem.rows).matrix(
-            execution
-        )
+        problem, found = self.problem, self._measured_kernel.matrix(execution)
         if not found.variances.any():
             return {"kernel_matrix": found.values}
         resolved = resolve(found.values, found.variances, self.kernel)

@@ -72,6 +72,9 @@ class HHLCircuits(ReadoutCircuits):
     def spare_qubit(self, wires: Wires) -> Qubit:
         return wires.copy[0]
 
+    def on_rows(self, loader: Loader, labels: Array) -> HHLCircuits:
+        return HHLCircuits(loader, labels, self.step.C, self.clock, self.steps, self.cutoff)
+
     def append_inversion(self, circuit: QuantumCircuit, wires: Wires, control: list) -> None:
         evolved = wires.index + wires.copy + wires.feature + wires.work
 

@@ -18,6 +18,7 @@ from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.solvers.measured_kernel import MeasuredKernel
 from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits, exponents
 from qsvm_circuits.solvers.report import Decisions, Report
+from qsvm_circuits.solvers.runs import BlankData, Runs
 from qsvm_circuits.solvers.solver import BinaryModel, Goal, PrecisionError, Solver
 
 MEASURABLE = ("linear", "poly", "rbf")  # the kernels that follow from dot products and distances
@@ -126,6 +127,14 @@ class KernelModel(BinaryModel):
     def classification_circuit(self, row: Rows) -> QuantumCircuit:
         """Return the row's distance circuit with the first training row; each of them has one."""
         return self.measured_kernel.circuit(row, 0)
+
+    def runs(self, row: Rows, standard_error: float, blank: BlankData | None = None) -> list[Runs]:
+        """The shots follow from ``tol``, since the noise in K reaches f through a solve."""
+        first, *others = self.measured_kernel.runs(self.goal.tol, 1, blank)
+        return [
+            first if blank else first._replace(circuit=self.classification_circuit(row)),
+            *others,
+        ]
 
     def measured(self) -> dict[str, Array]:
         return {

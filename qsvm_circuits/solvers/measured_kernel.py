@@ -1,7 +1,8 @@
 """A kernel whose entries against a set of rows are measured."""
 
+import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
@@ -14,6 +15,7 @@ from qsvm_circuits.problem.overlaps import Lengths, Overlaps
 from qsvm_circuits.problem.rbf import RBF
 from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
 from qsvm_circuits.solvers.overlap_tiles import measure
+from qsvm_circuits.solvers.runs import BlankData, Runs, ones
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,22 @@ class MeasuredKernel:
         """Return the deepest distance circuit of one query and the row at this position."""
         deepest = self.circuits.iterations[-1]
         return self.circuits.circuit(self._moved(query), self.rows[[row]], deepest)
+
+    def runs(self, tol: float, new_rows: int, blank: BlankData | None = None) -> list[Runs]:
+        """Return the circuits of each pair and each row, for an error of ``tol`` · |x||x′|.
+
+        One shot of a swap test gives the cosine of two orthogonal rows with a variance of 3.
+        """
+        circuits, count, row = self.circuits, self.rows.shape[0], self.rows[:1]
+        if blank:
+            circuits, count = replace(circuits, loading=blank.loading), len(blank.features)
+            row = ones(1, blank.features.width)
+        count, shots = count + new_rows, math.ceil(3 / (tol**2 * (circuits.calls**2).sum()))
+        return [
+            Runs(circuits.circuit(row, other, iterations), shots, number)
+            for iterations in circuits.iterations[::-1]
+            for other, number in ((row, math.comb(count, 2)), (None, count))
+        ]
 
     def _moved(self, rows: Rows) -> Rows:
         return rows if self._centre is None else rows - self._centre

@@ -72,6 +72,9 @@ class QSVTCircuits(ReadoutCircuits):
     def spare_qubit(self, wires: Wires) -> Qubit:
         return wires.real[0]
 
+    def on_rows(self, loader: Loader, labels: Array) -> QSVTCircuits:
+        return QSVTCircuits(loader, labels, self.C, self.polynomial)
+
     def append_inversion(self, circuit: QuantumCircuit, wires: Wires, control: list) -> None:
         sequence = QSVTGate(self.encoding, self.phases, controlled=bool(control))
         encoded = wires.select + wires.index + wires.feature + wires.flag + wires.work

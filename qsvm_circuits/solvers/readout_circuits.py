@@ -36,6 +36,10 @@ class ReadoutCircuits(ABC):
     def spare_qubit(self, wires: Wires) -> Qubit:
         """Return a qubit that training leaves at 0, for the readout's bias."""
 
+    @abstractmethod
+    def on_rows(self, loader: Loader, labels: Array) -> ReadoutCircuits:
+        """Return the circuits with the same clock or polynomial on other rows, to be counted."""
+
     @property
     def reference(self) -> ReferenceGate:
         """The readout's branch 0."""

@@ -10,6 +10,7 @@ from qsvm_circuits.problem.features import chunks
 from qsvm_circuits.solvers.loading import LoadedProblem
 from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
 from qsvm_circuits.solvers.report import Decisions, Report
+from qsvm_circuits.solvers.runs import BlankData, Runs
 from qsvm_circuits.solvers.solver import NOISELESS_HELP, BinaryModel, Goal, Solver
 
 
@@ -27,7 +28,7 @@ class ReadoutModel(BinaryModel):
     ) -> None:
         self.solver, self.loaded, self.goal, self.circuits = solver, loaded, goal, program
         self.problem, self.kernel, self.loading = loaded.problem, loaded.kernel, loaded.loading
-        self._classical_help, self._costs = classical_help, costs
+        self.loader, self._classical_help, self._costs = loaded.loader, classical_help, costs
 
     @property
     def noiseless(self) -> Array:
@@ -78,3 +79,12 @@ class ReadoutModel(BinaryModel):
 
     def classification_circuit(self, row: Rows) -> QuantumCircuit:
         return self.circuits.classification_circuit(self.kernel.features(row))
+
+    def runs(self, row: Rows, standard_error: float, blank: BlankData | None = None) -> list[Runs]:
+        if blank:
+            moved = self.circuits.on_rows(blank.loader(blank.row_offset), blank.labels)
+            circuit = moved.classification_circuit(blank.query)
+        else:
+            circuit = self.classification_circuit(row)
+        success = float(np.linalg.norm(self.noiseless) ** 2)
+        return [Runs(circuit, self.shots_for(row, standard_error), 1, success)]

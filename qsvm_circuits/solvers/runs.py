@@ -10,6 +10,8 @@ from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.loading.loader import Loader, Loading
 from qsvm_circuits.problem.features import FeatureRows
 
+STANDARD_ERROR = 0.1  # of f, whose targets are ±1
+
 
 class Runs(NamedTuple):
     """A circuit, and how often it runs to train a model and classify one row.
@@ -36,6 +38,7 @@ class BlankData:
 
     features: FeatureRows
     loading: Loading
+    row_offset: int = 1  # of the problem: 1 with an intercept
 
     @classmethod
     def of_shape(cls, rows: int, features: int, loading: Loading) -> Self:

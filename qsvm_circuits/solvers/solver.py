@@ -1,5 +1,6 @@
 """What the classifier asks of a solver."""
 
+import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
@@ -9,12 +10,14 @@ from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.engines.execution import Execution
-from qsvm_circuits.gates.loading.loader import Loading
+from qsvm_circuits.gates.loading.loader import Loader, Loading
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.solvers.report import Decisions, Report
+from qsvm_circuits.solvers.runs import BlankData, Runs
 
 NOISELESS_HELP = ("coefficients and error from a noiseless run: a device never reads α",)
+_TRIAL_SHOTS = 10**12  # so many that their spread is the true one
 
 
 class PrecisionError(ValueError):
@@ -35,6 +38,7 @@ class Solver(ABC):
     """A solver's settings, each a plain number, string or ``None`` for "choose it"."""
 
     name: ClassVar[str]
+    loads_rows: ClassVar[bool] = True  # else it has no use for a loader
 
     @classmethod
     def takes(cls, kernel: Kernel) -> bool:
@@ -60,6 +64,7 @@ class BinaryModel(ABC):
     solver: Solver  # these three have every setting filled in
     kernel: Kernel
     loading: Loading
+    loader: Loader | None = None  # of all the training rows, if one circuit loads them
     coefficients: Array  # once trained: (b, α), or α alone without an intercept
     report: Report  # once trained
 
@@ -78,6 +83,19 @@ class BinaryModel(ABC):
     @abstractmethod
     def classification_circuit(self, row: Rows) -> QuantumCircuit:
         """Return the measured circuit that classifies one row, given with shape (1, N)."""
+
+    @abstractmethod
+    def runs(self, row: Rows, standard_error: float, blank: BlankData | None = None) -> list[Runs]:
+        """Return all that runs to train and to give one row's f to this standard error.
+
+        The circuit that classifies comes first. With ``blank``, the shots and settings stay those
+        of this model, and the circuits are built on those rows.
+        """
+
+    def shots_for(self, row: Rows, standard_error: float) -> int:
+        """Return the shots at which ``decide`` gives one row this standard error."""
+        trial = self.decide(row, Execution("subspace", _TRIAL_SHOTS, 0)).standard_errors[0]
+        return max(1, math.ceil(_TRIAL_SHOTS * (trial / standard_error) ** 2))
 
     def trained_state(self) -> Array:
         """Return the index register's density matrix, not normalised, where training succeeds."""

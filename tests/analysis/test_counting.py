@@ -10,21 +10,33 @@ from circuits.generate import LOADERS, ROW, SOLVERS, X, Y
 from qsvm_circuits import HHL, QRAM, QSVT, KernelSolver, QSVMClassifier, lower
 from qsvm_circuits.analysis import CATALOG, build_circuit, circuit_resources
 from qsvm_circuits.analysis.comparison import CHOICES
-from qsvm_circuits.analysis.counting import formulas, paths
-from qsvm_circuits.analysis.counting import gate_count as census
-from qsvm_circuits.gates import BucketBrigadeQRAM, SparseLoaderGate
+from qsvm_circuits.analysis.counting import counter, formulas
+from qsvm_circuits.gates import BucketBrigadeQRAM, SparseLoaderGate, with_measurements
 from qsvm_circuits.gates.lowering import STANDARD_GATES, flatten, repeat
 
 FEW_COPIES = HHL(clock_qubits=2, evolution_time=2.0, steps=3, cutoff=1e-3)
 WIDE = np.random.default_rng(0).normal(size=(21, 7))
 
 
+def every_branch_taken(circuit):
+    if "if_else" not in circuit.count_ops():
+        return circuit
+    taken = circuit.copy_empty_like()
+    for item in circuit.data:
+        if item.name == "if_else":
+            taken.compose(item.operation.blocks[0], item.qubits, item.clbits, inplace=True)
+        else:
+            taken.append(item)
+    return taken
+
+
 def assert_counts_are_those_of_the_unrolled(circuit):
-    cost, flat = circuit_resources(circuit), flatten(circuit)
+    cost, flat = circuit_resources(circuit), every_branch_taken(with_measurements(circuit))
     widths = Counter(len(i.qubits) for i in flat.data if i.name not in ("reset", "measure"))
     blocks = flatten(circuit, keep=STANDARD_GATES | {"qram"}).count_ops()
     assert cost.operations == dict(flat.count_ops())
-    assert (cost.qubits, cost.depth) == (flat.num_qubits, flat.depth())
+    assert cost.qubits == flat.num_qubits
+    assert "logical_and" in cost.blocks or cost.depth == flat.depth()  # no if is left to wait
     assert (cost.one_qubit, cost.two_qubit, cost.toffolis) == (widths[1], widths[2], widths[3])
     assert cost.cx == lower(flat).count_ops().get("cx", 0)
     assert cost.qram_queries == blocks.get("qram", 0)
@@ -56,7 +68,7 @@ def test_each_solver_with_each_loader(name, solver, loader):
     [
         {"solver": FEW_COPIES, "fit_intercept": False, "kernel": "poly", "degree": 2},
         {"solver": QSVT(1, 2.0), "kernel": "rbf", "tol": 0.5, "gamma": 0.01},
-        {"solver": QSVT(3, 2.0), "loader": QRAM(3)},  # too wide for path matrices
+        {"solver": QSVT(3, 2.0), "loader": QRAM(3)},
         {"solver": KernelSolver(amplitude_estimation=2)},
     ],
     ids=["poly", "rbf", "wide", "amplitude estimation"],
@@ -66,16 +78,27 @@ def test_other_settings(options):
     assert_counts_are_those_of_the_unrolled(model.classification_circuit(WIDE[0]))
 
 
-@pytest.mark.parametrize("seed", range(5))
-@pytest.mark.parametrize("widest", [96, 3], ids=["path matrices", "walked"])
-def test_depth_through_nested_loops_of_random_gates(seed, widest, monkeypatch):
-    monkeypatch.setattr(paths, "MAX_WIRES", widest)
+@pytest.mark.parametrize("seed", range(12))
+def test_depth_through_nested_loops_of_random_gates(seed):
     rng, circuit = np.random.default_rng(seed), QuantumCircuit(7)
-    for times in (5, 0, 1, 6):
-        inner = random_circuit(4, 1, max_operands=3, seed=rng)
+    for times in (5, 0, 1, 23, 40):
+        inner = random_circuit(4, 1 + seed % 3, max_operands=3, seed=rng)
         repeat(inner, random_circuit(2, 2, seed=rng).to_gate(), 3, inner.qubits[1:3])
         qubits = [circuit.qubits[k] for k in rng.permutation(7)[:4]]
         circuit.for_loop(range(times), None, inner, qubits, [])
+    assert_counts_are_those_of_the_unrolled(circuit)
+
+
+def test_depth_where_the_slower_of_two_coupled_wires_starts_far_ahead():
+    body, circuit = QuantumCircuit(5), QuantumCircuit(5)
+    for _ in range(7):
+        body.x([0, 1])
+    body.x([1, 4])  # qubit 4 meets no other
+    for pair in ((0, 2), (1, 3), (2, 3)):
+        body.cx(*pair)
+    for _ in range(60):
+        circuit.x(0)
+    circuit.for_loop(range(101), None, body, circuit.qubits, [])
     assert_counts_are_those_of_the_unrolled(circuit)
 
 
@@ -89,14 +112,14 @@ def test_billions_of_repetitions_are_counted_exactly():
         slope = getattr(five, name) - getattr(four, name)
         assert getattr(many, name) == getattr(four, name) + 10**10 * slope
     assert many.estimated == {"t_gates"}
-    assert "depth" in cost(10**16).estimated  # past what a double holds exactly
+    assert cost(10**16 + 4).depth == four.depth + 10**16 * (five.depth - four.depth)
     assert cost(3**39).copies == 2 * 3**39 * 3  # the longer loops are nested
 
 
 def test_a_wide_circuits_depth_is_marked_and_close(monkeypatch):
-    memory = BucketBrigadeQRAM(np.arange(200) % 16, 4)
+    memory = BucketBrigadeQRAM(np.arange(400) % 16, 4)
     exact = circuit_resources(memory)
-    monkeypatch.setattr(census, "MAX_UNROLLED_GATES", 0)
+    monkeypatch.setattr(counter, "MAX_UNROLLED_GATES", 0)
     rough = circuit_resources(memory)
     assert rough.estimated - exact.estimated == {"depth"}
     assert rough.operations == exact.operations

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from sklearn.datasets import load_iris
 
-from qsvm_circuits import QRAM, QSVT, LimitError, QSVMClassifier
+from qsvm_circuits import QRAM, QSVT, Compiled, KernelSolver, LimitError, QSVMClassifier
 from qsvm_circuits.analysis import (
     Sizes,
     circuit_resources,
@@ -16,6 +16,8 @@ from qsvm_circuits.analysis import (
 )
 from qsvm_circuits.analysis.comparison import CHOICES
 from qsvm_circuits.analysis.plots import costs as cost_plots
+from qsvm_circuits.gates.loading.rotation_loader import Rotations
+from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
 from tests.reference import system_matrix, two_classes
 
 X, Y, NEW, _ = two_classes("iris", 12)
@@ -30,9 +32,9 @@ def test_a_model_agrees_with_its_circuit_and_report_planned_or_fitted(solver):
     assert planned == cost
     assert cost.operations == circuit_resources(model.classification_circuit(NEW[0])).operations
     assert (cost.qubits, cost.copies) == (report.qubits, report.copies)
-    assert cost.success_probability == report.success_probability
+    assert cost.success_probability == pytest.approx(report.success_probability)
     assert cost.circuits == (13 + 13 * 12 // 2 if solver == "kernel" else 1)
-    assert cost.estimated == {"t_gates", "shots"} | (
+    assert cost.estimated == {"t_gates", "shots", "total_cx", "total_toffolis"} | (
         {"success_probability"} if report.copies else set()
     )
 
@@ -42,6 +44,30 @@ def test_the_shots_give_a_standard_error_of_a_tenth(solver):
     model = QSVMClassifier(solver, backend="subspace", random_state=0).fit(X, Y)
     errors = model.set_params(shots=model.resources().shots).decide(X).standard_errors
     assert 0.05 < np.median(errors) < 0.15
+
+
+def test_the_total_is_that_of_every_shot_of_every_circuit():
+    cost = QSVMClassifier("qsvt", loader="qrom").plan(X, Y).resources()
+    assert (cost.total_cx, cost.total_toffolis) == (
+        cost.shots * cost.cx,
+        cost.shots * cost.toffolis,
+    )
+
+    def swap_tests(rows, iterations):
+        pair, norm = (
+            sum(circuit_resources(circuits.circuit(X[:1], other, k)).cx for k in iterations)
+            for other in (X[1:2], None)
+        )
+        return rows * (rows - 1) // 2 * pair + rows * norm
+
+    circuits = OverlapCircuits(Rotations())
+    cost = QSVMClassifier(KernelSolver(amplitude_estimation=2)).plan(X, Y).resources()
+    assert cost.total_cx == cost.shots * swap_tests(13, [0, 1, 2])
+    computed, measured = (
+        QSVMClassifier(Compiled(matrix=matrix)).plan(X, Y).resources().total_cx
+        for matrix in ("computed", "measured")
+    )
+    assert measured - computed == 30_000 * swap_tests(12, [0])
 
 
 def test_blocks_add_up_to_the_total():
@@ -68,7 +94,7 @@ def test_a_qram_too_wide_to_list_is_counted_from_its_shape(monkeypatch):
     model = QSVMClassifier(QSVT(101, 30.0), loader=QRAM(8)).plan(rows, labels)
     exact = model.resources()
     module = import_module("qsvm_circuits.analysis.model_costs")
-    monkeypatch.setattr(module, "MAX_LISTED_WORK_QUBITS", 0)
+    monkeypatch.setattr(module, "MAX_LISTED_ENTRIES", 0)
     rough = model.resources()
     assert (rough.qubits, rough.qram_queries) == (exact.qubits, exact.qram_queries)
     assert "cx" in rough.estimated - exact.estimated

@@ -30,7 +30,7 @@ def test_counts_as_json(printed):
     block = json.loads(printed("resources", *IRIS, "--circuit", "swap-test", "--json"))
     assert (block["qubits"], block["toffolis"], block["estimated"]) == (5, 2, ["t_gates"])
     assert len(json.loads(printed("resources", "iris", "--rows", "9", "--json"))["pairs"]) == 3
-    assert len(json.loads(printed("resources", *IRIS, "--compare", "--json"))["choices"]) == 7
+    assert len(json.loads(printed("resources", *IRIS, "--compare", "--json"))["choices"]) >= 10
 
 
 def test_sizes_alone(printed, tmp_path, monkeypatch):

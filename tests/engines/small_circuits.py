@@ -3,10 +3,20 @@
 from functools import cache
 
 import numpy as np
-from qiskit import transpile
+from qiskit import QuantumCircuit, transpile
 from qiskit_aer import AerSimulator
 
-from qsvm_circuits import HHL, QRAM, QSVT, Compiled, KernelSolver, QSVMClassifier, SwapTestKernel
+from qsvm_circuits import (
+    HHL,
+    QRAM,
+    QROM,
+    QSVT,
+    Compiled,
+    KernelSolver,
+    QSVMClassifier,
+    SwapTestKernel,
+)
+from qsvm_circuits.gates import LookupGate
 from qsvm_circuits.gates.lowering import flatten
 
 X, Y = np.array([[1.0, 0.2], [0.3, -1.0], [-0.7, 0.9]]), [1, 0, 0]
@@ -42,8 +52,24 @@ def small_circuit(case):
     return model.classification_circuit(SKEW[0] if model.kernel == "precomputed" else NEW)
 
 
-def qram_circuit():
-    return SwapTestKernel(loader=QRAM(3), amplitude_estimation=1).circuit(NEW, X[0])
+def memory_circuits():
+    """Yield circuits whose angles come from memories, rounded very coarsely."""
+    for loader in (QRAM(3), QROM(3)):
+        yield SwapTestKernel(loader=loader, amplitude_estimation=1).circuit(NEW, X[0])
+    model = QSVMClassifier(QSVT(1, 4.0), loader=QROM(3), fit_intercept=False, **PLAIN)
+    yield model.plan(X, Y).classification_circuit(NEW)
+
+
+def lookup_circuit():
+    """Return a lookup between rotations of all its qubits but the work, so that phases show."""
+    lookup = LookupGate([3, 1, 0, 2, 1], 2, controls=1)
+    circuit = QuantumCircuit(lookup.num_qubits, 6)
+    for qubit in range(6):
+        circuit.u(0.5 + qubit, 0.3, 0.1, qubit)
+    circuit.append(lookup, circuit.qubits)
+    circuit.rx(0.7, range(6))
+    circuit.measure(range(6), range(6))
+    return circuit
 
 
 def stock_probabilities(circuit):

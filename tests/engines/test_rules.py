@@ -9,7 +9,8 @@ from qsvm_circuits.engines.folding import FOLDS
 from qsvm_circuits.engines.subspace.rules import RULES
 from tests.engines.small_circuits import (
     CASES,
-    qram_circuit,
+    lookup_circuit,
+    memory_circuits,
     small_circuit,
     small_model,
     stock_probabilities,
@@ -43,9 +44,11 @@ def test_every_rule_is_used_by_a_circuit_on_which_its_engine_equals_the_gates(mo
         fast, gates = (Execution(b).amplitudes(circuit)[0] for b in ("subspace", "aer-literal"))
         np.testing.assert_allclose(np.pad(fast, (0, len(gates) - len(fast))), gates, atol=1e-11)
 
-    wide = qram_circuit()
-    gates = run(wide, "aer-literal").probabilities
-    for backend in ("subspace", "aer-folded"):
-        np.testing.assert_allclose(run(wide, backend).probabilities, gates, atol=1e-9)
+    for wide in memory_circuits():
+        gates = run(wide, "aer-literal").probabilities
+        for backend in ("subspace", "aer-folded"):
+            np.testing.assert_allclose(run(wide, backend).probabilities, gates, atol=1e-9)
+    folded = run(lookup_circuit(), "aer-folded").probabilities
+    np.testing.assert_allclose(folded, stock_probabilities(lookup_circuit()), atol=1e-11)
 
     assert used == {(number, key) for number, table in enumerate(TABLES) for key in table}

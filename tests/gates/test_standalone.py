@@ -16,7 +16,7 @@ from qiskit.quantum_info import (
 from scipy import linalg
 
 from qsvm_circuits import gates, lower
-from qsvm_circuits.analysis.counting.gate_count import count
+from qsvm_circuits.analysis.counting.counter import count
 
 RNG = np.random.default_rng(0)
 ROWS = RNG.normal(size=(3, 3)) + 1j * RNG.normal(size=(3, 3))

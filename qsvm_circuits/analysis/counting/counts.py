@@ -102,6 +102,17 @@ class Counts:
         return sum(n * gate_cost(name).rotations for name, n in self.operations.items())
 
     @property
+    def lone_t_gates(self) -> int:
+        """The T gates outside of Toffolis and rotations."""
+        costs = ((n, gate_cost(name)) for name, n in self.operations.items())
+        return sum(n * cost.t for n, cost in costs if cost.qubits < 3)
+
+    @property
+    def measurements(self) -> int:
+        """The measurements of single qubits, erasing ones included."""
+        return self.operations.get("measure", 0)
+
+    @property
     def resets(self) -> int:
         """The resets of single qubits."""
         return self.operations.get("reset", 0)

@@ -1,193 +1,138 @@
-"""The counts of the blocks that hold a data table, from the table's shape alone."""
+"""The blocks that are counted without building their gates, which may be billions."""
 
-from collections import Counter
-from dataclasses import replace
-from functools import singledispatch
-from typing import NamedTuple
+import copy
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from qiskit.circuit import ForLoopOp, Instruction, QuantumCircuit
 
-from qsvm_circuits.analysis.counting.counts import Counts, added, as_block
-from qsvm_circuits.analysis.counting.paths import MAX_WIRES, through_one_wire
-from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.analysis.counting import memories
+from qsvm_circuits.analysis.counting.parts_list import PartsList, multiplexer
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.basic.rotation_tree import append_levels
-from qsvm_circuits.gates.block import Block, InverseBlock, named_circuit
-from qsvm_circuits.gates.inversion.phase_estimation import FlatClockGate
+from qsvm_circuits.gates.block import InverseBlock, named_circuit
+from qsvm_circuits.gates.erasure import Erasure
+from qsvm_circuits.gates.inversion.phase_estimation import ReciprocalGate, SineClockGate
 from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
-from qsvm_circuits.gates.loading.qram_loader import QRAMTreeGate
+from qsvm_circuits.gates.inversion.ridge import RidgeGate
 from qsvm_circuits.gates.loading.rotation_loader import RowLoaderGate
 from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
-from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
-from qsvm_circuits.gates.memory.qram_rotation import QRAMRotationGate
-from qsvm_circuits.gates.memory.routing import RouterTree
+from qsvm_circuits.gates.overlap.amplitude_estimation import AmplitudeEstimationGate
 
 MAX_OPENED_NON_ZEROS = 10_000
 WRITTEN_OUT = "written out"  # labels an outline's loop where the block itself has none
 
-
-class Tally(NamedTuple):
-    """Counts, with the path matrix where it is known."""
-
-    counts: Counts
-    paths: Array | None = None
+type Outline = PartsList | QuantumCircuit
 
 
-class Counted(Block):
-    """Stands for a block of which only the tally is known, and for its inverse."""
-
-    def __init__(self, name: str, label: str, tally: Tally, /, **registers: int) -> None:
-        self.tally = tally
-        super().__init__(name, label, **registers)
-
-    def inverse(self, annotated: bool = False) -> Counted:
-        return self
+def outline(block: Instruction) -> Outline:
+    """Return what counts the same as a block: by the formula for its very type, or its gates."""
+    formula = None if getattr(block, "redefined", False) else FORMULAS.get(type(block))
+    return (formula or gates_of)(block)
 
 
-@singledispatch
-def outline(operation: Instruction) -> Tally | QuantumCircuit | None:
-    """Return an operation's tally, or a circuit that counts the same. Most give their gates."""
-    return getattr(operation, "definition", None)
+def gates_of(block: Instruction) -> QuantumCircuit:
+    """Return a block's own gates; those of an erasure are its measurements."""
+    by_measurement = isinstance(block, Erasure) and not block.redefined
+    if (gates := block.measured if by_measurement else getattr(block, "definition", None)) is None:
+        raise ValueError(
+            f"Cannot count or export {block.name!r}: it is no standard gate, for-loop or if, and "
+            "has no definition in gates."
+        )
+    return gates
 
 
-@outline.register
-def _(operation: Counted) -> Tally:
-    return operation.tally
-
-
-@outline.register
-def _(operation: InverseBlock) -> Tally | QuantumCircuit | None:
-    inside = outline(operation.block)
-    return inside.inverse() if isinstance(inside, QuantumCircuit) else inside
-
-
-@outline.register
-def _(operation: MultiplexedRYGate) -> Tally:
-    return _multiplexer(operation.registers["control"], operation.registers["select"]).tally
-
-
-@outline.register
-def _(operation: AmplitudeGate) -> QuantumCircuit:
-    if type(operation) is AmplitudeGate and np.iscomplexobj(operation.vector):
-        return operation.definition
-    circuit, wires = named_circuit(operation.registers, operation.name)
-    _append_tree(circuit, wires.control, [], wires.state)
+def looped_sequence(gate: Any, period: int = 1) -> QuantumCircuit:
+    """Return a QSVT sequence as a loop over ``period`` steps; the rest differ only in a phase."""
+    short = copy.copy(gate)
+    short.phases = gate.phases[:3]
+    circuit = short.definition
+    items = list(circuit.data)
+    turns = [k + 1 for k, item in enumerate(items) if item.name in ("rz", "crz")]
+    if len(turns) == 3:
+        body = circuit.copy_empty_like()
+        body.data, circuit.data = items[turns[0] : turns[period]], items[: turns[0]]
+        _append_loop(circuit, body, (len(gate.phases) - 1) // period)
+        for item in items[turns[2] :]:
+            circuit._append(item)
     return circuit
 
 
-@outline.register
-def _(operation: FlatClockGate) -> QuantumCircuit:
-    return operation.definition  # an AmplitudeGate without the tree
+def _append_loop(circuit: QuantumCircuit, body: QuantumCircuit, times: int) -> None:
+    circuit.append(ForLoopOp(range(times), None, body, WRITTEN_OUT), circuit.qubits, copy=False)
 
 
-@outline.register
-def _(operation: RowLoaderGate) -> QuantumCircuit:
-    if np.iscomplexobj(operation.rows):
-        return operation.definition
-    circuit, wires = named_circuit(operation.registers, operation.name)
-    _append_tree(circuit, wires.control, wires.index, wires.feature)
+def _looped_iterations(gate: AmplitudeEstimationGate) -> QuantumCircuit:
+    circuit, body = (named_circuit(gate.registers, gate.name)[0] for _ in range(2))
+    circuit.append(gate.grover.prepare, range(gate.grover.prepare.num_qubits))
+    body.append(gate.grover, body.qubits)
+    _append_loop(circuit, body, gate.iterations)
     return circuit
 
 
-@outline.register
-def looped_sequence(operation: QSVTGate) -> QuantumCircuit:
-    """Return the sequence with its first step in a loop; the others differ only in a phase."""
-    controlled = bool(operation.registers["control"])
-    short = QSVTGate(operation.encoding, operation.phases[:3], controlled=controlled)
-    short.step = operation.step
-    items, circuit = list(short.definition.data), short.definition.copy_empty_like()
-    steps = [k for k, item in enumerate(items) if item.name == operation.step.name]
-    if not steps:
-        return short.definition
-    body, period = circuit.copy_empty_like(), steps[1] - steps[0]
-    body.data = items[steps[0] : steps[1]]
-    circuit.data = items[: steps[0]]
-    loop = ForLoopOp(range(len(operation.phases) - 1), None, body, label=WRITTEN_OUT)
-    circuit.append(loop, circuit.qubits)
-    for item in items[steps[1] + period :]:
-        circuit.append(item, copy=False)
-    return circuit
+def _inverse(block: InverseBlock) -> Outline:
+    inside = outline(block.block)
+    return _backwards(inside) if isinstance(inside, QuantumCircuit) else inside
 
 
-@outline.register
-def _(operation: BucketBrigadeQRAM) -> Tally | QuantumCircuit:
-    return operation.definition if operation.num_qubits <= MAX_WIRES else Tally(_query(operation))
-
-
-@outline.register
-def _(operation: QRAMTreeGate) -> Tally | QuantumCircuit:
-    if operation.num_qubits <= MAX_WIRES:
-        return operation.definition
-    controls = operation.registers["control"]
-    layers = []
-    for layer in operation.layers():
-        if isinstance(layer, QRAMRotationGate):
-            memory = layer.memory
-            layers.append(fetched_rotation(_query(memory), memory.word_bits, controls))
+def _backwards(circuit: QuantumCircuit) -> QuantumCircuit:
+    """Return the inverse of a circuit with loops, which Qiskit's own refuses."""
+    if "for_loop" not in circuit.count_ops():
+        return circuit.inverse()
+    result = circuit.copy_empty_like()
+    for item in circuit.data[::-1]:
+        if isinstance(step := item.operation, ForLoopOp):
+            undone = ForLoopOp(*step.params[:2], _backwards(step.blocks[0]), label=step.label)
         else:
-            layers.append(lone_rotation(controls))
-    return Tally(replace(added([(1, layer) for layer in layers]), qubits=operation.num_qubits))
+            undone = step.inverse()
+        result._append(item.replace(operation=undone))
+    return result
 
 
-@outline.register
-def _(operation: SparseLoaderGate) -> Tally | QuantumCircuit:
+def _tree(gate: Any, values: Any = 0) -> QuantumCircuit:
+    """A multiplexer for each level, if the values are real."""
+    if np.iscomplexobj(values):
+        return gate.definition
+    circuit, wires = named_circuit(gate.registers, gate.name)
+    address, target = (wires.index, wires.feature) if "index" in vars(wires) else ([], wires.state)
+    levels = (multiplexer(len(wires.control), len(address) + k) for k in range(len(target)))
+    append_levels(circuit, levels, wires.control, address, target)
+    return circuit
+
+
+def _reciprocal(gate: ReciprocalGate) -> PartsList:
+    turn = multiplexer(gate.registers["control"], gate.registers["clock"])
+    return PartsList(gate.name, gate.label, gate.registers, blocks=[(1, turn)], timing=turn.timing)
+
+
+def _sparse_loader(gate: SparseLoaderGate) -> Outline:
     """Its gates depend on the data, so a large one is scaled up from a sample of its rows."""
-    rows, controls = operation.rows, operation.registers["control"]
-    stride = rows.nnz // MAX_OPENED_NON_ZEROS
+    rows, stride = gate.rows, gate.rows.nnz // MAX_OPENED_NON_ZEROS
     if stride < 2 or rows.shape[0] < stride:
-        return operation.definition
-    sample = SparseLoaderGate(rows[::stride], controls=controls).definition
+        return gate.definition
+    sample = SparseLoaderGate(rows[::stride], controls=gate.registers["control"]).definition
     factor = rows.shape[0] / len(range(0, rows.shape[0], stride))
-    operations = {name: round(factor * n) for name, n in sample.count_ops().items()}
-    depth, folded = round(factor * sample.depth()), sum(operations.values())
-    counts = Counts(operation.num_qubits, operations, depth, folded=folded)
-    return Tally(replace(counts, gates_estimated=True, depth_estimated=True))
+    gates = {name: round(factor * n) for name, n in sample.count_ops().items()}
+    depth = round(factor * sample.depth())
+    return PartsList(
+        gate.name, gate.label, gate.registers, gates=gates, depth=depth, estimated=True
+    )
 
 
-def qram_query(tree: RouterTree, word_bits: int, operations: Counter[str]) -> Counts:
-    """Return the counts of a query with these gates.
-
-    Each bus qubit takes about 6n − 4 layers down and up n levels, and the address 2n − 2 more.
-    """
-    depth = word_bits * (6 * tree.levels - 4) + 2 * tree.levels - 2
-    qubits = tree.levels + word_bits + tree.qubits
-    return Counts(qubits, operations, depth, folded=operations.total(), depth_estimated=True)
-
-
-def lone_rotation(controls: int) -> Counts:
-    """Return the counts of a rotation by one fixed angle."""
-    turn = _multiplexer(controls, 0)
-    return as_block(turn.tally.counts, turn.name, turn.label)
-
-
-def fetched_rotation(query: Counts, word_bits: int, controls: int) -> Counts:
-    """Return the counts of a rotation whose angle this query fetches and erases."""
-    turn = lone_rotation(controls + 1)
-    inside = added([(2, as_block(query, "qram", "QRAM")), (word_bits, turn)])
-    inside = replace(inside, qubits=controls + 1 + query.qubits)
-    return as_block(inside, "qram_rotation", "RY(θₛ) from QRAM")
-
-
-def _query(memory: BucketBrigadeQRAM) -> Counts:
-    return qram_query(memory.tree, memory.word_bits, memory.gate_counts())
-
-
-def _append_tree(circuit: QuantumCircuit, control: list, address: list, target: list) -> None:
-    levels = (_multiplexer(len(control), above + len(address)) for above in range(len(target)))
-    append_levels(circuit, levels, control, address, target)
-
-
-def _multiplexer(controls: int, select: int) -> Counted:
-    """RY and CX alternate on the target; selector s takes every 2ˢ⁺¹-th CX, from the 2ˢ-th."""
-    selectors = controls + select
-    size = 2**selectors
-    operations = {"ry": size, "cx": size} if selectors else {"ry": 1}
-    length = sum(operations.values())
-    order = [*range(select, selectors), *range(select)]  # the controls are the highest selectors
-    first = [2 << s for s in order]
-    last = [length if s == selectors - 1 else length - (2 << s) for s in order]
-    counts = Counts(selectors + 1, operations, length, folded=length)
-    tally = Tally(counts, through_one_wire([*first, 1], [*last, length]))
-    return Counted("multiplexed_ry", "RY(θₛ)", tally, control=controls, select=select, target=1)
+# By exact type: a subclass may build other gates, so it is counted from those.
+FORMULAS: dict[type, Callable[[Any], Outline]] = {
+    PartsList: lambda parts: parts,
+    InverseBlock: _inverse,
+    MultiplexedRYGate: lambda gate: multiplexer(*list(gate.registers.values())[:2]),
+    AmplitudeGate: lambda gate: _tree(gate, gate.vector),
+    RowLoaderGate: lambda gate: _tree(gate, gate.rows),
+    SineClockGate: _tree,
+    ReciprocalGate: _reciprocal,
+    SparseLoaderGate: _sparse_loader,
+    QSVTGate: looped_sequence,
+    RidgeGate: lambda gate: looped_sequence(gate, period=2),
+    AmplitudeEstimationGate: _looped_iterations,
+    **memories.FORMULAS,
+}

@@ -19,9 +19,16 @@ COLUMNS = {
     "copies": "copies",
     "qram_queries": "queries",
 }
-RUN_COLUMNS = {"circuits": "circuits", "shots": "shots", "success_probability": "success"}
+RUN_COLUMNS = {
+    "circuits": ("circuits", "Circuits to train and classify one row"),
+    "shots": ("shots", "Shots of each"),
+    "success_probability": ("success", "Success probability"),
+    "total_cx": ("total CX", "CX in all shots"),
+    "total_toffolis": ("total Toffoli", "Toffolis in all shots"),
+}
 ESTIMATE_NOTE = "~ marks an estimate."
-_DETAILS = ("one_qubit", "two_qubit", "resets")  # left out where costs stand side by side
+_UNITS = {"µs": 1e-6, "ms": 1e-3, "s": 1, "hours": 3600, "days": 86_400, "years": 31_557_600}
+_DETAILS = ("one_qubit", "two_qubit", "t_gates", "resets")  # left out of costs side by side
 
 
 def number(value: float) -> str:
@@ -29,6 +36,14 @@ def number(value: float) -> str:
     if isinstance(value, int) and value < 10**6:
         return f"{value:,}"
     return f"{value:.2e}".replace("e+0", "e").replace("e+", "e") if value > 1 else f"{value:.3g}"
+
+
+def duration(seconds: float) -> str:
+    """Return a time in the largest unit that it fills."""
+    filled = [(unit, size) for unit, size in _UNITS.items() if seconds >= size]
+    unit, size = filled[-1] if filled else ("ns", 1e-9)
+    value = float(f"{seconds / size:.3g}")
+    return f"{number(value) if value >= 1e6 else f'{value:,g}'} {unit}"
 
 
 def cell(figures: Figures, name: str) -> str:
@@ -51,8 +66,7 @@ def by_block(total: Figures, levels: int) -> str:
     table = [header, ["total", "", *(cell(total, name) for name in names)], *rows(total, 1)]
     lines = [total["title"], "", aligned(table, text_columns=1), ""]
     if total["shots"] is not None:
-        titles = ("Circuits to train and classify one row", "Shots of each", "Success probability")
-        lines += [f"{t}: {cell(total, name)}" for t, name in zip(titles, RUN_COLUMNS, strict=True)]
+        lines += [f"{title}: {cell(total, name)}" for name, (_, title) in RUN_COLUMNS.items()]
     if pairs := [(list(map(repr, pair["classes"])), pair) for pair in total["pairs"]]:
         lines += ["", side_by_side(["class", "against"], pairs), ""]
     return "\n".join([*lines, ESTIMATE_NOTE])
@@ -61,8 +75,8 @@ def by_block(total: Figures, levels: int) -> str:
 def side_by_side(headings: list[str], costs: list[tuple[list[str], Figures]]) -> str:
     """Return a line for each cost, after the words that name it. One that is refused says why."""
     counted = [figures for _, figures in costs if "refused" not in figures]
-    titles = {n: t for n, t in (COLUMNS | RUN_COLUMNS).items() if n not in _DETAILS}
-    names = [name for name in titles if any(figures[name] for figures in counted)]
+    titles = COLUMNS | {name: title for name, (title, _) in RUN_COLUMNS.items()}
+    names = [n for n in titles if n not in _DETAILS and any(figures[n] for figures in counted)]
     rows = [[*headings, *(titles[name] for name in names)]]
     for words, figures in costs:
         refused = figures.get("refused")

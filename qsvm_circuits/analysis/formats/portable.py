@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Hashable
 
 from qiskit import qasm3
-from qiskit.circuit import ForLoopOp, Gate, Instruction, QuantumCircuit
+from qiskit.circuit import ForLoopOp, Gate, IfElseOp, Instruction, QuantumCircuit
 from qiskit.circuit.library import get_standard_gate_name_mapping
 
-from qsvm_circuits.analysis.counting.gate_count import identity
+from qsvm_circuits.analysis.counting.counter import identity
 from qsvm_circuits.gates.lowering import STANDARD_GATES
 
 # Other standard gates are opened: the exporter would define them without their global phase.
@@ -44,6 +44,9 @@ class _Rewriter:
                 result.global_phase += len(operation.params[0]) * body.global_phase
                 body.global_phase = 0
                 result._append(item.replace(operation=operation.replace_blocks([body])))
+            elif isinstance(operation, IfElseOp):
+                branches = [self.circuit(branch) for branch in operation.blocks]
+                result._append(item.replace(operation=operation.replace_blocks(branches)))
             else:
                 result.compose(
                     self._block(operation), item.qubits, item.clbits, inplace=True, copy=False

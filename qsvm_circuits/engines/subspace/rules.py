@@ -18,6 +18,7 @@ from qiskit.circuit.library import HGate
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.engines.reader import Reader, Step, UnknownBlockError, kind_of
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
+from qsvm_circuits.gates.loading.qrom_loader import QROMNormsGate
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.problem.system import Span
 
@@ -143,3 +144,12 @@ def _load(state: Blank, step: Step, reader: Reader) -> Loaded:
     vector = step.block.vector
     step.expect(step.wires.control == state.readout, np.isrealobj(vector), vector.any())
     return Loaded(state.readout, step.wires.state, step.block)
+
+
+@rule(Blank, QROMNormsGate)
+def _look_up(state: Blank, step: Step, reader: Reader) -> Loaded:
+    """Labels from lookups are the amplitudes of their rounded angles."""
+    block, wires = step.block, step.wires
+    step.expect(wires.control == state.readout, block.norms.any())
+    same = AmplitudeGate(block.amplitudes, row_offset=block.row_offset, controls=len(wires.control))
+    return Loaded(state.readout, wires.index, same)

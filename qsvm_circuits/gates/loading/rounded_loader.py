@@ -1,7 +1,7 @@
 """What the loaders share that fetch fixed-point angles from a memory."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, Self
@@ -77,9 +77,13 @@ class RoundedTreeGate(Block):
                 yield self.layer(angles)
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        self.append_layers(circuit, wires, self.layers())
+
+    def append_layers(self, circuit: QuantumCircuit, wires: Wires, layers: Iterable[Block]) -> None:
+        """Append one rotation for each layer, on that layer's qubits."""
         rows = "feature" in self.registers
         address, target = (wires.index, wires.feature) if rows else ([], wires.index)
-        append_levels(circuit, self.layers(), wires.control, address, target, wires.work)
+        append_levels(circuit, layers, wires.control, address, target, wires.work)
 
 
 class RoundedRowsGate(RoundedTreeGate):

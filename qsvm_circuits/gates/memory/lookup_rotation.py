@@ -1,15 +1,15 @@
 """A Y rotation whose angle is looked up, and added into a phase gradient."""
 
+import copy
 import math
 
-import numpy as np
 from numpy.typing import ArrayLike
 from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.gates.block import Block, Wires, append_with_work
 from qsvm_circuits.gates.erasure import AND, ERASE_AND
-from qsvm_circuits.gates.memory.fixed_point import MAX_BITS, MIN_BITS, angle_step, angle_words
+from qsvm_circuits.gates.memory.fixed_point import MAX_BITS, MIN_BITS, angle_words
 from qsvm_circuits.gates.memory.lookup import LookupGate
 from qsvm_circuits.gates.memory.select_swap import SelectSwap
 
@@ -69,6 +69,7 @@ class LookupRotationGate(Block):
 
     def __init__(self, angles: ArrayLike, bits: int, *, controls: int = 0) -> None:
         words = angle_words(angles, bits)
+        self.turn: Block = GradientRotationGate(bits)
         self.lookup = LookupGate(words, bits, controls=controls)
         super().__init__(
             "lookup_rotation",
@@ -82,9 +83,9 @@ class LookupRotationGate(Block):
 
     def inverse(self, annotated: bool = False) -> LookupRotationGate:
         """Return the opposite turns; run backwards, these gates would erase by a whole lookup."""
-        words, bits = self.lookup.words.astype(np.int64), self.lookup.word_bits
-        controls = self.registers["control"]
-        return LookupRotationGate(-angle_step(bits) * words, bits, controls=controls)
+        opposite = copy.copy(self)
+        opposite.turn = self.turn.inverse()
+        return opposite
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         bits = self.lookup.word_bits
@@ -92,7 +93,7 @@ class LookupRotationGate(Block):
         table = wires.control + wires.select + bus
         append_with_work(circuit, self.lookup, table, work)
         turned = bus + wires.target + wires.gradient
-        append_with_work(circuit, GradientRotationGate(bits), turned, work)
+        append_with_work(circuit, self.turn, turned, work)
         append_with_work(circuit, self.lookup.erasure(), table, work)
 
 

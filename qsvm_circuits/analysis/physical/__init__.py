@@ -1,0 +1,1 @@
+"""What logical gates cost with error correction."""
