@@ -1,6 +1,7 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import re
+import runpy
 import shlex
 from pathlib import Path
 
@@ -46,3 +47,15 @@ def test_links_lead_somewhere(page):
         target = page.parent / name if name else page
         assert target.exists(), link
         assert not anchor or anchor in anchors(target), link
+
+
+def test_the_api_reference_is_current():
+    generator = runpy.run_path(str(ROOT / "docs" / "generate_api.py"))
+    assert text_of(generator["PAGE"]) == generator["page"](), "Run python docs/generate_api.py."
+
+
+def test_the_index_leads_to_every_page():
+    index = text_of(ROOT / "docs" / "README.md")
+    assert {page.name for page in ROOT.glob("docs/*.md") if f"({page.name})" not in index} == {
+        "README.md"
+    }

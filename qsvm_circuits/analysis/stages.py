@@ -89,7 +89,14 @@ class Stages(dict[str, Stage]):
 def inspect_stages(model: QSVMClassifier) -> Stages:
     """Return the stages that a fitted two-class model's solver has.
 
-    They are ``"loading"``, ``"kernel"``, ``"estimation"``, ``"inversion"`` and ``"readout"``.
+    - ``"loading"``: the index register's amplitudes, against the normalised labels.
+    - ``"kernel"``: K as it was loaded or measured, on at most 400 evenly spread rows.
+    - ``"estimation"``: the chance of each clock reading, against a perfect evolution's. Where
+      copies are burnt, these are lower bounds.
+    - ``"inversion"``: (b, α), against the exact solution.
+    - ``"readout"``: f on the same 400 rows, against the exact f.
+
+    The states have the circuit's own errors, but no device noise.
     """
     binary = fitted_binary(model)
     stages = {

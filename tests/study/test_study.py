@@ -127,7 +127,7 @@ def test_bad_options_are_refused(options, message):
 
 
 def test_the_plots_show_the_points(study):
-    panels = plot_study(study).axes[:-1:2]
+    panels = plot_study(study).axes[: len(SWEEPS)]
     for axes, setting in zip(panels, SWEEPS, strict=True):
         training, held_out, exact, svc = (line.get_ydata() for line in axes.lines)
         np.testing.assert_allclose(held_out, [100 * p.accuracy for p in study.of(setting)])
