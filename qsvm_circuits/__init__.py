@@ -18,6 +18,7 @@ lazy from qsvm_circuits.hardware.submission import collect, estimate, submit
 lazy from qsvm_circuits.solvers.compiled import Compiled
 lazy from qsvm_circuits.solvers.hhl import HHL
 lazy from qsvm_circuits.solvers.kernel_solver import KernelSolver
+lazy from qsvm_circuits.solvers.primal import Primal
 lazy from qsvm_circuits.solvers.qsvt import QSVT
 lazy from qsvm_circuits.solvers.solver import PrecisionError
 
@@ -34,6 +35,7 @@ __all__ = [
     "LimitError",
     "LostJobError",
     "PrecisionError",
+    "Primal",
     "QSVMClassifier",
     "SwapTestKernel",
     "UnknownBlockError",

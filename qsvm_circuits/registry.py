@@ -12,6 +12,7 @@ KINDS = {
         "kernel": "solvers.kernel_solver.KernelSolver",
         "qsvt": "solvers.qsvt.QSVT",
         "compiled": "solvers.compiled.Compiled",
+        "primal": "solvers.primal.Primal",
     },
     "kernel": {
         "linear": "problem.kernels.Linear",

@@ -24,6 +24,7 @@ lazy from qsvm_circuits.gates.inversion.phase_estimation import (
     SineClockGate,
 )
 lazy from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
+lazy from qsvm_circuits.gates.inversion.ridge import DataEncodingGate, RidgeGate
 lazy from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
 lazy from qsvm_circuits.gates.loading.map_loader import MapLoaderGate
 lazy from qsvm_circuits.gates.loading.qram_loader import (
@@ -54,6 +55,7 @@ __all__ = [
     "BlockEncodingGate",
     "BucketBrigadeQRAM",
     "DMEStep",
+    "DataEncodingGate",
     "DistanceGate",
     "EigenEvolutionGate",
     "EigenbasisGate",
@@ -82,6 +84,7 @@ __all__ = [
     "QueryGate",
     "ReciprocalGate",
     "ReferenceGate",
+    "RidgeGate",
     "RidgePhaseGate",
     "RotationLoader",
     "RowLoaderGate",

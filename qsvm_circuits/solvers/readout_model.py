@@ -9,7 +9,7 @@ from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.problem.features import chunks
 from qsvm_circuits.solvers.loading import LoadedProblem
 from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
-from qsvm_circuits.solvers.report import Decisions, Report
+from qsvm_circuits.solvers.report import Decisions, Report, check_squares
 from qsvm_circuits.solvers.runs import BlankData, Runs
 from qsvm_circuits.solvers.solver import NOISELESS_HELP, BinaryModel, Goal, Solver
 
@@ -61,9 +61,7 @@ class ReadoutModel(BinaryModel):
         entries = sum(factor.size for factor in features.factors) // len(features)
         parts = chunks(rows.shape[0], entries)
         scales = np.concatenate([circuits.scales(self.kernel.features(rows[p])) for p in parts])
-        if not np.isfinite(scales).all():
-            row = np.argmin(np.isfinite(scales))
-            raise ValueError(f"Row {row} holds values too large to square.")
+        check_squares(scales)
         batch = Batch(
             lambda some: circuits.ending(self.kernel.features(some)),
             (rows,),

@@ -83,5 +83,11 @@ class Decisions:
         )
 
 
+def check_squares(sizes: Array) -> None:
+    """Refuse the first new row whose length has overflowed."""
+    if not (finite := np.isfinite(sizes)).all():
+        raise ValueError(f"Row {finite.argmin()} holds values too large to square.")
+
+
 def _names(engines: list[str]) -> str:
     return ", ".join(dict.fromkeys(engines))

@@ -1,15 +1,34 @@
 """Models that measure all of w once, and then classify any number of rows with no circuit."""
 
+import math
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.engines.execution import Execution
+from qsvm_circuits.problem.accuracy import evenly
 from qsvm_circuits.problem.features import FeatureRows, chunks
 from qsvm_circuits.solvers.primal_problem import PrimalProblem
-from qsvm_circuits.solvers.report import Decisions, Report
+from qsvm_circuits.solvers.report import Decisions, Report, check_squares
 from qsvm_circuits.solvers.solver import BinaryModel, Goal, Solver
+
+MAX_WEIGHTS_QUBITS = 10
+_CHEAP_ENTRIES = 2**22  # of X or of K, whichever is smaller: up to here the exact solve is quick
+_TO_CENTRE = "the mean of the labels and of the rows"
+_TO_REPORT = "the exact solution, only to report the error"
+_NOT_SOLVED = "no exact solution, which would be dear: the error is the polynomial's proved bound"
+
+
+def why_not_weights(features: FeatureRows) -> str:
+    """Say why w cannot be measured whole; nothing if it can."""
+    if (qubits := sum(features.qubits)) <= MAX_WEIGHTS_QUBITS:
+        return ""
+    return (
+        f"The feature space takes {qubits:,} qubits, and all of w can be measured on up to "
+        f"{MAX_WEIGHTS_QUBITS} ({2**MAX_WEIGHTS_QUBITS:,} weights)."
+    )
 
 
 @dataclass(frozen=True)
@@ -35,13 +54,14 @@ class Weights:
 
 
 class WeightsModel(BinaryModel):
-    """A subclass's ``train`` measures w, hands it to ``set_weights`` and writes the report."""
+    """A subclass's ``train`` measures w, and calls ``set_weights`` and ``write_report``."""
 
     weights: Weights | None = None
 
     def __init__(self, solver: Solver, primal: PrimalProblem, goal: Goal) -> None:
         self.solver, self.primal, self.goal = solver, primal, goal
         self.problem, self.kernel, self.loading = primal.problem, primal.kernel, primal.loading
+        self.loader = primal.loader
 
     def set_weights(self, weights: Weights) -> None:
         """Keep the measured w, and the coefficients that stand for it."""
@@ -50,6 +70,29 @@ class WeightsModel(BinaryModel):
     def error(self) -> float:
         """Return the trained model's error against the exact LS-SVM, shot noise included."""
         return self.problem.error(self.values, self.coefficients, self.goal.target)
+
+    def write_report(
+        self, bound: float, to_build: str, *, further_help: tuple[str, ...] = (), **fields: Any
+    ) -> None:
+        """Set ``report``. Where solving is dear, its error is this proved bound with shot noise."""
+        features = self.loader.features
+        solved = len(features) * min(len(features), features.width) <= _CHEAP_ENTRIES
+        helped = to_build, *[_TO_CENTRE] * self.problem.row_offset, *further_help
+        fields["settings"] = vars(self.solver) | fields.get("settings", {}) | vars(self.loading)
+        self.report = Report(
+            solver=self.solver.name,
+            loader=self.loading.name,
+            error=self.error() if solved else math.hypot(bound, self._relative_noise()),
+            classical_help=(*helped, _TO_REPORT if solved else _NOT_SOLVED),
+            **fields,
+        )
+
+    def _relative_noise(self) -> float:
+        if self.weights is None:
+            return 0.0
+        rows = evenly(self.problem.rows, 512)
+        variance = self.weights.variances(self.primal.queries(rows), self.primal.mean).sum()
+        return math.sqrt(variance) / float(np.linalg.norm(self.values(rows)) or 1)
 
     def values(self, rows: Rows) -> Array:
         """Return f for each row, from what training left."""
@@ -65,9 +108,7 @@ class WeightsModel(BinaryModel):
             values[part] = self.values(rows[part])
             queries = self.primal.queries(rows[part])
             variances[part] = self.weights.variances(queries, self.primal.mean)
-        if not np.isfinite(variances).all():
-            row = np.argmin(np.isfinite(variances))
-            raise ValueError(f"Row {row} holds values too large to square.")
+        check_squares(variances)
         return Decisions(values, np.sqrt(variances), self.report.engine)
 
     def feature_weights(self) -> Array:

@@ -13,6 +13,7 @@ from qsvm_circuits import (
     QSVT,
     Compiled,
     KernelSolver,
+    Primal,
     QSVMClassifier,
     SwapTestKernel,
 )
@@ -29,6 +30,10 @@ CASES = {
     "hhl": (HHL(2, 2.0, 1, 0.5), {"fit_intercept": False}, 2),
     "hhl with an intercept": (HHL(1, 2.0, 1, 0.5), {}, 2),
     "qsvt": (QSVT(3, 4.0), {}, 3),
+    "primal": (Primal(3), {"C": 30}, 3),
+    "primal centred by gates": (Primal(3), {"C": 30, "kernel": "poly", "degree": 1}, 3),
+    "primal weights": (Primal(3, "weights"), {"C": 30}, 3),
+    "primal amplified": (Primal(1, amplitude_estimation=1), {"fit_intercept": False}, 2),
     "kernel": (KernelSolver(), {}, 3),
     "kernel amplified": (KernelSolver(amplitude_estimation=1), {}, 3),
     "compiled": (Compiled(3, 0.8, "fitted"), {}, 3),
@@ -49,6 +54,8 @@ def small_circuit(case):
     if case == "norm":
         return SwapTestKernel().circuit(NEW)
     model = small_model(case)
+    if case in ("primal weights", "primal amplified"):
+        return model.binary_model().runs(np.array([NEW]), 0.1)[:2][-1].circuit
     return model.classification_circuit(SKEW[0] if model.kernel == "precomputed" else NEW)
 
 

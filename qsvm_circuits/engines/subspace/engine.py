@@ -16,6 +16,7 @@ from qsvm_circuits.engines.subspace import (  # noqa: F401  (importing them fill
     overlap_rules,
     polynomial_rules,
     readout_rules,
+    ridge_rules,
 )
 from qsvm_circuits.engines.subspace.rules import Flagged, Measurable, follow
 from qsvm_circuits.problem.features import chunks

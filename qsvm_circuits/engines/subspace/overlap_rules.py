@@ -4,10 +4,11 @@ Given tables of rows, a block stands for each row, or each pair, alone.
 """
 
 import numpy as np
+from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.engines.reader import Reader, Step, is_ours, kind_of
-from qsvm_circuits.engines.subspace.rules import Blank, Measurable, rule
+from qsvm_circuits.engines.reader import Reader, Step, is_ours
+from qsvm_circuits.engines.subspace.rules import Blank, Measurable, advance, rule
 from qsvm_circuits.gates.overlap.amplitude_estimation import AmplitudeEstimationGate
 from qsvm_circuits.gates.overlap.distance import DistanceGate
 from qsvm_circuits.gates.overlap.norm_estimation import NormEstimationGate
@@ -33,22 +34,22 @@ def _test_chance(block: DistanceGate) -> Array:
 _CHANCES = {NormEstimationGate: ("flag", _flag_chance), DistanceGate: ("test", _test_chance)}
 
 
-@rule(Blank, NormEstimationGate, DistanceGate, AmplitudeEstimationGate)
+@rule(Blank, NormEstimationGate, DistanceGate)
 def _measure_overlap(state: Blank, step: Step, reader: Reader) -> Measurable:
-    block, calls = step.block, 1
-    if amplified := isinstance(block, AmplitudeEstimationGate):
-        block, calls = block.grover.prepare, 2 * block.iterations + 1
-    step.expect(not state.readout, kind_of(block) in _CHANCES)
-    marked, chance = _CHANCES[type(block)]
+    block, (marked, chance) = step.block, _CHANCES[type(step.block)]
     norms = block.norms if isinstance(block, DistanceGate) else block
-    step.expect(
-        is_ours(norms.rotation.loading), not amplified or step.block.grover.marked == marked
+    step.expect(not state.readout, is_ours(norms.rotation.loading))
+    return Measurable.marked(getattr(step.wires, marked), lambda: chance(block))
+
+
+@rule(Blank, AmplitudeEstimationGate)
+def _amplify(state: Blank, step: Step, reader: Reader) -> Measurable:
+    """Any block that gives its marked qubit the chance sin²φ ends with sin²((2k + 1)φ)."""
+    grover, calls = step.block.grover, 2 * step.block.iterations + 1
+    alone = Step(grover.prepare, step.qubits[: grover.prepare.num_qubits])
+    once = advance(state, alone, Reader(QuantumCircuit(name=step.block.name)))
+    step.expect(type(once) is Measurable and once.measured == getattr(step.wires, grover.marked))
+    return Measurable.marked(
+        once.measured,
+        lambda: np.sin(calls * np.arcsin(np.sqrt(once.chances()[:, 1].clip(0, 1)))) ** 2,
     )
-
-    def chances() -> Array:
-        ones = chance(block)
-        if amplified:
-            ones = np.sin(calls * np.arcsin(np.sqrt(np.clip(ones, 0, 1)))) ** 2
-        return np.column_stack([1 - ones, ones])
-
-    return Measurable(getattr(step.wires, marked), chances)

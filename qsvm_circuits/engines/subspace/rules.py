@@ -20,6 +20,7 @@ from qsvm_circuits.engines.reader import Reader, Step, UnknownBlockError, kind_o
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.loading.qrom_loader import QROMNormsGate
 from qsvm_circuits.problem.features import FeatureRows
+from qsvm_circuits.problem.krylov import Function
 from qsvm_circuits.problem.system import Span
 
 type Qubits = tuple[Qubit, ...]
@@ -70,9 +71,11 @@ class Loaded:
         sizes = len(loader.features), loader.row_offset
         return (len(self.gate.vector), self.gate.row_offset) == sizes
 
-    def in_span(self, features: FeatureRows) -> tuple[Span, Array]:
-        """Return the subspace of these rows, and the amplitudes in its coordinates."""
-        span = Span(features, self.gate.vector, self.gate.row_offset)
+    def in_span(
+        self, features: FeatureRows, function: Function | None = None
+    ) -> tuple[Span, Array]:
+        """Return the ``Span`` of these rows, and the amplitudes in its coordinates."""
+        span = Span(features, self.gate.vector, self.gate.row_offset, function)
         return span, span.labels / np.linalg.norm(self.gate.vector)
 
 
@@ -112,6 +115,11 @@ class Measurable:
     shortcut: Callable[[Array], Array | None] = lambda weights: None
 
     @staticmethod
+    def marked(qubit: Qubits, chance: Callable[[], Array]) -> Measurable:
+        """Return the state in which one qubit reads 1 with this chance, however small."""
+        return Measurable(qubit, lambda: np.outer(chance(), [-1, 1]) + np.array([1, 0]))
+
+    @staticmethod
     def one_bit(qubit: Qubits, polarisation: Callable[[], Array]) -> Measurable:
         """Return the state in which one qubit has this ⟨Z⟩ = P(0) − P(1)."""
         return Measurable(
@@ -125,12 +133,16 @@ def follow(circuit: QuantumCircuit, state: Any = None) -> Any:
     """Return the state after every instruction of a circuit, by default from all qubits at 0."""
     reader, state = Reader(circuit), state or Blank()
     while reader:
-        step = reader.take()
-        if (found := RULES.get((type(state), kind_of(step.block)))) is None:
-            raise UnknownBlockError(step.block.name)
-        step.expect(not step.block.is_parameterized())
-        state = found(state, step, reader)
+        state = advance(state, reader.take(), reader)
     return state
+
+
+def advance(state: Any, step: Step, reader: Reader) -> Any:
+    """Return the state after one instruction, and any that its rule takes from the reader."""
+    if (found := RULES.get((type(state), kind_of(step.block)))) is None:
+        raise UnknownBlockError(step.block.name)
+    step.expect(not step.block.is_parameterized())
+    return found(state, step, reader)
 
 
 @rule(Blank, HGate)

@@ -92,6 +92,11 @@ class RidgeGate(Block):
         step = RidgeStepGate(self.loader, centred=self.centred)
         return step.inverse(), step
 
+    @property
+    def repeated(self) -> tuple[Block, int]:
+        """The step that makes up nearly all of it, and how often: its size, without building it."""
+        return self.steps[1], len(self.phases)
+
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         turned, encoded = wires.control + wires.real, wires.index + wires.feature
         turn, mark = CRZGate if wires.control else RZGate, _mark(wires, wires.index)
