@@ -1,6 +1,5 @@
 """The swap-test kernel as a function of two sets of rows."""
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -24,7 +23,6 @@ from qsvm_circuits.gates.loading.rounded_loader import RoundedLoading
 from qsvm_circuits.gates.overlap.pair_loader import check_equal_lengths
 from qsvm_circuits.problem.feature_map import FeatureMap
 from qsvm_circuits.problem.overlaps import Overlaps
-from qsvm_circuits.solvers.kernel_solver import MEASURABLE
 from qsvm_circuits.solvers.measured_kernel import MeasuredKernel
 from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
 from qsvm_circuits.solvers.overlap_tiles import measure
@@ -104,8 +102,8 @@ class SwapTestKernel(BaseEstimator):
     def _against(self, rows: Rows) -> MeasuredKernel:
         if isinstance(own := own_kernel(self.kernel), FeatureMap):
             check_loader(self, own)
-            return MeasuredKernel(replace(self._circuits(), feature_map=own), own, rows)
-        check_choice("kernel", self.kernel, MEASURABLE)
+            return MeasuredKernel(self._circuits(), own, rows)
+        check_choice("kernel", self.kernel, ("linear", "poly", "rbf"))
         return MeasuredKernel(self._circuits(), kernel_of(self, rows), rows)
 
 

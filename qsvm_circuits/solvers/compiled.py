@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Protocol, runtime_checkable
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
@@ -12,7 +11,7 @@ from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_choice, check_integer, check_positive
 from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.engines.batch import Batch
-from qsvm_circuits.engines.execution import SIMULATORS, Execution
+from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.gates.loading.rotation_loader import Rotations
 from qsvm_circuits.problem.denoising import resolve
 from qsvm_circuits.problem.features import chunks
@@ -28,7 +27,7 @@ from qsvm_circuits.solvers.fitted_clock import (
     choose_clock,
     compile_circuits,
 )
-from qsvm_circuits.solvers.kernel_solver import KernelSolver
+from qsvm_circuits.solvers.given_model import check_noiseless
 from qsvm_circuits.solvers.measured_kernel import MeasuredKernel
 from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits
 from qsvm_circuits.solvers.report import Decisions, Report
@@ -85,18 +84,12 @@ class Compiled(Solver):
         check_positive("evolution_time", self.evolution_time, optional=True)
         check_choice("gains", self.gains, (None, "fitted", "reciprocal"))
         check_choice("matrix", self.matrix, ("computed", "measured"))
-        if self.matrix == "measured" and not KernelSolver.takes(problem.kernel):
+        if self.matrix == "measured" and not problem.kernel.has_states:
             raise ValueError(
                 f'Swap tests cannot measure a {problem.kernel.name} kernel. Use matrix="computed", '
-                'or kernel="linear", "poly" or "rbf".'
+                'or a feature map, "linear", "poly" or "rbf" as the kernel.'
             )
-        if isinstance(problem.kernel, CallableKernel) and _samples(problem.kernel.function):
-            raise ValueError(
-                "A kernel function's matrix is solved as it is given, so the noise of a "
-                "SwapTestKernel with shots or a device would ruin the model. Use "
-                'QSVMClassifier(Compiled(matrix="measured"), kernel="linear", shots=..., '
-                'backend=...), which measures the same matrix and denoises it, or solver="kernel".'
-            )
+        check_noiseless(problem.kernel)
         if goal.loading != Rotations():
             raise ValueError(
                 f'solver="compiled" loads no rows, so it has no use for loader='
@@ -112,21 +105,6 @@ def _check_rows(count: int) -> None:
             f'solver="compiled" takes up to {MAX_COMPILED_ROWS:,} rows for a pair of classes, '
             f'got {count:,}. Use fewer rows, or "hhl" or "qsvt" with a kernel that they take.'
         )
-
-
-@runtime_checkable
-class _Measuring(Protocol):
-    """What tells a ``SwapTestKernel``, which is built on the solvers, from other functions."""
-
-    shots: int | None
-    backend: object
-
-
-def _samples(function: object) -> bool:
-    """Say whether a kernel function is known to return shot noise."""
-    if not isinstance(function, _Measuring):
-        return False
-    return function.shots is not None or function.backend not in SIMULATORS
 
 
 class CompiledModel(BinaryModel):

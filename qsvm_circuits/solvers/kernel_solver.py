@@ -15,13 +15,13 @@ from qsvm_circuits.problem.denoising import resolve
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.overlaps import Lengths
 from qsvm_circuits.problem.problem import Problem
+from qsvm_circuits.solvers.given_model import GivenKernelModel
 from qsvm_circuits.solvers.measured_kernel import MeasuredKernel
 from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits, exponents
 from qsvm_circuits.solvers.report import Decisions, Report
 from qsvm_circuits.solvers.runs import BlankData, Runs
 from qsvm_circuits.solvers.solver import BinaryModel, Goal, PrecisionError, Solver
 
-MEASURABLE = ("linear", "poly", "rbf")  # the kernels that follow from dot products and distances
 _NOISELESS = Execution("subspace")
 _CLASSICAL_HELP: tuple[str, ...] = (
     "rotation angles and each row's binary exponent, to build the gates",
@@ -33,6 +33,8 @@ _CLASSICAL_HELP: tuple[str, ...] = (
 @dataclass(frozen=True)
 class KernelSolver(Solver):
     """``solver="kernel"``: a quantum kernel matrix and a classical solve.
+
+    A precomputed matrix or a function's is solved as it is given, and no circuit runs.
 
     Args:
         amplitude_estimation: Rounds of amplitude estimation for each length and swap test. Each
@@ -48,11 +50,13 @@ class KernelSolver(Solver):
 
     @classmethod
     def takes(cls, kernel: Kernel) -> bool:
-        return kernel.name in MEASURABLE
+        return True
 
-    def plan(self, problem: Problem, goal: Goal) -> KernelModel:
+    def plan(self, problem: Problem, goal: Goal) -> BinaryModel:
         check_choice("denoise", self.denoise, (True, False))
         check_full_rank_rows(len(problem.labels))
+        if not problem.kernel.has_states:
+            return GivenKernelModel(self, problem, goal)
         for loading in goal.loading.candidates():
             trial = KernelModel(self, problem, replace(goal, loading=loading))
             if loading == goal.loading:
@@ -87,7 +91,7 @@ class KernelModel(BinaryModel):
         _ = problem.solution  # refuses an F past double precision before any circuit is paid for
         measured = self.measured_kernel.matrix(execution)
         self.kernel_matrix, self._lengths = measured.values, measured.lengths
-        sampled, helped, kept = measured.lengths.error > 0, _CLASSICAL_HELP, {}
+        sampled, helped, kept = measured.variances.any(), _CLASSICAL_HELP, {}
         if sampled and self.solver.denoise:
             helped += ("the measured matrix's spectrum, to drop what lies under the shot noise",)
             kept = {"eigenvalues_kept": self._solve_denoised(measured.variances)}

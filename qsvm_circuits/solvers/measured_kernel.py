@@ -10,6 +10,7 @@ from scipy import sparse
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.engines.execution import Execution
+from qsvm_circuits.problem.feature_map import FeatureMap
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.overlaps import Lengths, Overlaps
 from qsvm_circuits.problem.rbf import RBF
@@ -32,11 +33,12 @@ class MeasuredKernel:
     """k(x, ``rows``), from a norm circuit for each row and a distance circuit for each pair.
 
     An RBF kernel sees only distances, whose noise grows with the rows' lengths, so dense rows
-    are measured from their centre.
+    are measured from their centre. A feature map needs only a swap test for each pair.
     """
 
     def __init__(self, circuits: OverlapCircuits, kernel: Kernel, rows: Rows) -> None:
-        self.circuits, self.kernel = circuits, kernel
+        feature_map = kernel if isinstance(kernel, FeatureMap) else None
+        self.circuits, self.kernel = replace(circuits, feature_map=feature_map), kernel
         movable = isinstance(kernel, RBF) and not sparse.issparse(rows)
         self._centre = rows.mean(axis=0) if movable else None
         self.rows = self._moved(rows)
@@ -68,17 +70,20 @@ class MeasuredKernel:
     def runs(self, tol: float, new_rows: int, blank: BlankData | None = None) -> list[Runs]:
         """Return the circuits of each pair and each row, for an error of ``tol`` · |x||x′|.
 
-        One shot of a swap test gives the cosine of two orthogonal rows with a variance of 3.
+        One shot of a swap test gives the cosine of two orthogonal rows with a variance of 3, and
+        a feature map's entry with one of at most 1.
         """
         circuits, count, row = self.circuits, self.rows.shape[0], self.rows[:1]
         if blank:
             circuits, count = replace(circuits, loading=blank.loading), len(blank.features)
             row = ones(1, blank.features.width)
-        count, shots = count + new_rows, math.ceil(3 / (tol**2 * (circuits.calls**2).sum()))
+        count, variance = count + new_rows, 1 if circuits.feature_map else 3
+        shots = math.ceil(variance / (tol**2 * (circuits.calls**2).sum()))
         return [
             Runs(circuits.circuit(row, other, iterations), shots, number)
             for iterations in circuits.iterations[::-1]
             for other, number in ((row, math.comb(count, 2)), (None, count))
+            if other is row or not circuits.feature_map
         ]
 
     def _moved(self, rows: Rows) -> Rows:

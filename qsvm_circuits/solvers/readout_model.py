@@ -58,7 +58,7 @@ class ReadoutModel(BinaryModel):
     def decide(self, rows: Rows, execution: Execution) -> Decisions:
         execution.check_model(self)
         circuits, features = self.circuits, self.circuits.loader.features
-        entries = sum(factor.size for factor in features.factors) // len(features)
+        entries = features.entries_a_row
         parts = chunks(rows.shape[0], entries)
         scales = np.concatenate([circuits.scales(self.kernel.features(rows[p])) for p in parts])
         check_squares(scales)

@@ -4,6 +4,7 @@ from functools import cache
 
 import numpy as np
 from qiskit import QuantumCircuit, transpile
+from qiskit.circuit.library import zz_feature_map
 from qiskit_aer import AerSimulator
 
 from qsvm_circuits import (
@@ -36,6 +37,7 @@ CASES = {
     "primal amplified": (Primal(1, amplitude_estimation=1), {"fit_intercept": False}, 2),
     "kernel": (KernelSolver(), {}, 3),
     "kernel amplified": (KernelSolver(amplitude_estimation=1), {}, 3),
+    "kernel of a feature map": (KernelSolver(), {"kernel": zz_feature_map(2)}, 3),
     "compiled": (Compiled(3, 0.8, "fitted"), {}, 3),
     "compiled reciprocal": (Compiled(3, 0.8, "reciprocal"), {}, 3),
     "compiled dilated": (Compiled(3, 0.8, "reciprocal"), {"kernel": "precomputed"}, 3),

@@ -198,7 +198,6 @@ def test_the_command_line_trains_it(capsys):
     [
         ({"solver": KernelSolver(17)}, "amplitude_estimation must be a whole number from 0 to 16"),
         ({"solver": KernelSolver(denoise="no")}, "denoise"),
-        ({"kernel": "precomputed"}, "cannot take a precomputed kernel"),
     ],
 )
 def test_bad_options_are_refused(options, message):

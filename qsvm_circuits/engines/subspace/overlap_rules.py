@@ -1,4 +1,4 @@
-"""The norm and distance circuits, from the angles and directions that their gates load.
+"""The norm, distance and fidelity circuits, from the angles and states that their gates load.
 
 Given tables of rows, a block stands for each row, or each pair, alone.
 """
@@ -11,6 +11,7 @@ from qsvm_circuits.engines.reader import Reader, Step, is_ours
 from qsvm_circuits.engines.subspace.rules import Blank, Measurable, advance, rule
 from qsvm_circuits.gates.overlap.amplitude_estimation import AmplitudeEstimationGate
 from qsvm_circuits.gates.overlap.distance import DistanceGate
+from qsvm_circuits.gates.overlap.fidelity import FidelityGate
 from qsvm_circuits.gates.overlap.norm_estimation import NormEstimationGate
 from qsvm_circuits.problem.features import FeatureRows
 
@@ -40,6 +41,15 @@ def _measure_overlap(state: Blank, step: Step, reader: Reader) -> Measurable:
     norms = block.norms if isinstance(block, DistanceGate) else block
     step.expect(not state.readout, is_ours(norms.rotation.loading))
     return Measurable.marked(getattr(step.wires, marked), lambda: chance(block))
+
+
+@rule(Blank, FidelityGate)
+def _measure_fidelity(state: Blank, step: Step, reader: Reader) -> Measurable:
+    gate, feature_map = step.block, step.block.feature_map
+    step.expect(not state.readout, is_ours(feature_map))
+    return Measurable.marked(
+        step.wires.test, lambda: np.ravel(1 - feature_map.gram(gate.first, gate.second)).clip(0) / 2
+    )
 
 
 @rule(Blank, AmplitudeEstimationGate)

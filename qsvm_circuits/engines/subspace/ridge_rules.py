@@ -148,7 +148,7 @@ def _read_row(state: Turned, step: Step, reader: Reader) -> Measurable:
     filtered, query = state.filtered, step.block
     step.expect(
         step.qubits == filtered.readout + filtered.ridge.wires.real + filtered.qubits,
-        query.query.widths == filtered.rows.widths,
+        (type(query.query), query.query.widths) == (type(filtered.rows), filtered.rows.widths),
     )
     reader.take(HGate, on=filtered.readout)
     return Measurable.one_bit(

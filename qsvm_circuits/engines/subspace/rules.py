@@ -66,7 +66,7 @@ class Loaded:
 
     def holds_labels_of(self, loader: Any) -> bool:
         """Say whether there is one amplitude for each of a loader's rows, and these are real."""
-        if any(map(np.iscomplexobj, loader.features.factors)):
+        if not loader.features.is_real:
             return False
         sizes = len(loader.features), loader.row_offset
         return (len(self.gate.vector), self.gate.row_offset) == sizes
