@@ -48,9 +48,9 @@ class CircuitParts:
         loading = self.model.loading if own else registry.find("loader", loader)()
         return replace(self._goal, loading=loading)
 
-    def loader_of(self, name: str) -> Any:
-        """Return the loader of this kind: the model's own, if it is one."""
-        return self.loader if self.model.loading.name == name else self._load(name).loader
+    def loader_of(self, name: str | None) -> Any:
+        """Return the loader of this kind: the model's own, if it is one or none is named."""
+        return self.loader if name in (None, self.model.loading.name) else self._load(name).loader
 
     def model_of(self, solver: str, loader: str | None = None) -> Any:
         """Return the model with this solver and loader: the classifier's own, if it has them."""

@@ -8,40 +8,15 @@ from typing import Any
 import numpy as np
 from qiskit.circuit import QuantumCircuit
 
+from qsvm_circuits import gates
 from qsvm_circuits.analysis.circuit_parts import CircuitParts
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
-from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
-from qsvm_circuits.gates.basic.phase_table import PhaseTableGate
-from qsvm_circuits.gates.basic.uniform_rows import UniformRowsGate
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.block import Lazy, Wires, named_circuit
-from qsvm_circuits.gates.evolution.dme import DMEStep
-from qsvm_circuits.gates.evolution.partial_swap import PartialSwapGate
-from qsvm_circuits.gates.evolution.ridge_phase import RidgePhaseGate
-from qsvm_circuits.gates.evolution.star_graph import StarGraphGate
-from qsvm_circuits.gates.evolution.trotter import TrotterStep
-from qsvm_circuits.gates.inversion.block_encoding import BlockEncodingGate, StarReflectionGate
-from qsvm_circuits.gates.inversion.phase_estimation import (
-    FlatClockGate,
-    PhaseEstimation,
-    ReciprocalGate,
-    SineClockGate,
-)
-from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate, QSVTStepGate
-from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
+from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTStepGate
 from qsvm_circuits.gates.loading.loader import ProductLoaderGate
-from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
 from qsvm_circuits.gates.lowering import repeat
-from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
-from qsvm_circuits.gates.memory.lookup import LookupGate
-from qsvm_circuits.gates.memory.qram_rotation import QRAMRotationGate
 from qsvm_circuits.gates.memory.routing import RouterTree, RoutingGate
-from qsvm_circuits.gates.overlap.amplitude_estimation import AmplitudeEstimationGate, GroverGate
-from qsvm_circuits.gates.overlap.distance import DistanceGate
-from qsvm_circuits.gates.overlap.norm_estimation import NormEvolutionGate
-from qsvm_circuits.gates.overlap.swap_test import SwapTestGate
-from qsvm_circuits.gates.readout import QueryGate, ReferenceGate
 from qsvm_circuits.problem.features import dense, qubits_for
 
 _DME_STEPS = 3
@@ -79,7 +54,9 @@ def _one_against_zero(parts: CircuitParts, circuit: QuantumCircuit, wires: Wires
 
 def _labels(parts: CircuitParts) -> Lazy:
     first = parts.problem.row_offset
-    return AmplitudeGate(parts.problem.labels, row_offset=first, label="|0, y⟩" if first else "|y⟩")
+    return gates.AmplitudeGate(
+        parts.problem.labels, row_offset=first, label="|0, y⟩" if first else "|y⟩"
+    )
 
 
 def _label_angles(parts: CircuitParts) -> Array:
@@ -94,7 +71,7 @@ def _routing(parts: CircuitParts) -> Lazy:
 
 
 def _lookup(parts: CircuitParts) -> QuantumCircuit:
-    lookup = LookupGate([3, 1, 4, 1, 5, 7, 2, 6], 3)
+    lookup = gates.LookupGate([3, 1, 4, 1, 5, 7, 2, 6], 3)
     circuit, _ = named_circuit(lookup.registers, "lookup")
     for step in (lookup, lookup.erasure()):
         circuit.append(step, circuit.qubits)
@@ -102,7 +79,7 @@ def _lookup(parts: CircuitParts) -> QuantumCircuit:
 
 
 def _dme(parts: CircuitParts) -> QuantumCircuit:
-    step = DMEStep(KernelCopyGate(parts.loader), math.pi / 2 / _DME_STEPS)
+    step = gates.DMEStep(gates.KernelCopyGate(parts.loader), math.pi / 2 / _DME_STEPS)
     circuit, _ = named_circuit(step.registers, "dme")
     repeat(circuit, step, _DME_STEPS, circuit.qubits)
     return circuit
@@ -110,38 +87,48 @@ def _dme(parts: CircuitParts) -> QuantumCircuit:
 
 def _ridge_phase(parts: CircuitParts) -> Lazy:
     problem, width = parts.problem, parts.loader.index_qubits
-    return RidgePhaseGate(width, 1 / problem.C, intercept=bool(problem.row_offset))
+    return gates.RidgePhaseGate(width, 1 / problem.C, intercept=bool(problem.row_offset))
 
 
 def _star_graph(parts: CircuitParts) -> Lazy:
     rows = len(parts.problem.labels)
-    return StarGraphGate(rows, 1 / math.sqrt(rows))
+    return gates.StarGraphGate(rows, 1 / math.sqrt(rows))
 
 
 def _sparse_loader(parts: CircuitParts) -> Lazy:
-    return SparseLoaderGate(parts.problem.rows, row_offset=parts.problem.row_offset)
+    return gates.SparseLoaderGate(parts.problem.rows, row_offset=parts.problem.row_offset)
 
 
-def _distance(parts: CircuitParts) -> DistanceGate:
-    return DistanceGate(parts.row, parts.problem.rows[-1:], loading=parts.model.loading)
+def _distance(parts: CircuitParts) -> gates.DistanceGate:
+    return gates.DistanceGate(parts.row, parts.problem.rows[-1:], loading=parts.model.loading)
 
 
 def _swap_test(parts: CircuitParts) -> Lazy:
-    return SwapTestGate(qubits_for(parts.row.shape[1]))
+    return gates.SwapTestGate(qubits_for(parts.row.shape[1]))
 
 
 def _two_rows(parts: CircuitParts, circuit: QuantumCircuit, wires: Wires) -> None:
     for row, register in ((parts.row, wires.a), (parts.problem.rows[-1:], wires.b)):
-        circuit.append(AmplitudeGate(dense(row)[0], label="|x̂⟩"), register)
+        circuit.append(gates.AmplitudeGate(dense(row)[0], label="|x̂⟩"), register)
 
 
-def _encoding(parts: CircuitParts) -> BlockEncodingGate:
-    return BlockEncodingGate(parts.loader, parts.problem.C)
+def _encoding(parts: CircuitParts) -> gates.BlockEncodingGate:
+    return gates.BlockEncodingGate(parts.loader, parts.problem.C)
 
 
 def _qsvt(parts: CircuitParts) -> Lazy:
     program = parts.model_of("qsvt").circuits
-    return QSVTGate(program.encoding, program.phases)
+    return gates.QSVTGate(program.encoding, program.phases)
+
+
+def _rows(description: str, loader: str | None = None) -> Entry:
+    """Return the entry of a loader's rows; by default those of the model's own loader."""
+    shown = ("index", "feature")
+    return Entry(description, lambda p: p.loader_of(loader).rows_gate(), _uniform("index"), shown)
+
+
+def _norms(description: str, loader: str | None = None) -> Entry:
+    return Entry(description, lambda p: p.loader_of(loader).norms_gate())
 
 
 def _hhl(parts: CircuitParts) -> Any:
@@ -155,33 +142,26 @@ def _compiled(parts: CircuitParts) -> Any:
 CATALOG: dict[str, Entry] = {
     "training": Entry(
         "The whole circuit that the model's solver runs to train.",
-        lambda s: s.model.training_circuit(),
+        lambda p: p.model.training_circuit(),
         observed=("flag", "index"),
     ),
     "classification": Entry(
         "The whole measured circuit that classifies one row.",
-        lambda s: s.model.classification_circuit(s.row),
+        lambda p: p.model.classification_circuit(p.row),
     ),
     "labels": Entry("Prepares the right-hand side |0, y⟩.", _labels, observed=("state",)),
-    "norms": Entry(
-        "Prepares |ν⟩, whose amplitudes are the rows' lengths.", lambda s: s.loader.norms_gate()
-    ),
+    "norms": _norms("Prepares |ν⟩, whose amplitudes are the rows' lengths."),
     "multiplexer": Entry(
         "Turns a qubit by the angle that a register selects: here ±π/2, by each row's label.",
-        lambda s: MultiplexedRYGate(_label_angles(s)),
+        lambda p: gates.MultiplexedRYGate(_label_angles(p)),
         _uniform("select"),
     ),
     "phase-table": Entry(
         "Gives each state of a register a phase: here ±π/2, by each row's label.",
-        lambda s: PhaseTableGate(_label_angles(s)),
+        lambda p: gates.PhaseTableGate(_label_angles(p)),
         _uniform("select"),
     ),
-    "row-loader": Entry(
-        "Loads row i's direction, signs included: |i⟩|0⟩ → |i⟩|x̂ᵢ⟩.",
-        lambda s: s.loader.rows_gate(),
-        _uniform("index"),
-        ("index", "feature"),
-    ),
+    "row-loader": _rows("Loads row i's direction, signs included: |i⟩|0⟩ → |i⟩|x̂ᵢ⟩."),
     "sparse-loader": Entry(
         "Loads the same directions with gates only for the non-zeros.",
         _sparse_loader,
@@ -190,7 +170,7 @@ CATALOG: dict[str, Entry] = {
     ),
     "product-loader": Entry(
         "Loads each direction twice, which gives the polynomial kernel of degree 2.",
-        lambda s: ProductLoaderGate([s.loader.factor_gate(0)] * 2),
+        lambda p: ProductLoaderGate([p.loader.factor_gate(0)] * 2),
         _uniform("index"),
         ("index", "feature"),
     ),
@@ -201,26 +181,21 @@ CATALOG: dict[str, Entry] = {
     ),
     "qram": Entry(
         "One query of a bucket-brigade QRAM that holds each row's label as a bit.",
-        lambda s: BucketBrigadeQRAM(s.problem.labels > 0, 1),
+        lambda p: gates.BucketBrigadeQRAM(p.problem.labels > 0, 1),
         _uniform("address"),
     ),
     "qram-rotation": Entry(
         "The multiplexer's rotation, with a 3-bit angle that QRAM queries fetch and erase.",
-        lambda s: QRAMRotationGate(_label_angles(s), 3),
+        lambda p: gates.QRAMRotationGate(_label_angles(p), 3),
         _uniform("select"),
     ),
-    "qram-norms": Entry(
-        "Prepares |ν⟩ with angles from QRAMs.", lambda s: s.loader_of("qram").norms_gate()
-    ),
-    "qram-loader": Entry(
-        "Loads the directions with angles that QRAM queries fetch and erase.",
-        lambda s: s.loader_of("qram").rows_gate(),
-        _uniform("index"),
-        ("index", "feature"),
+    "qram-norms": _norms("Prepares |ν⟩ with angles from QRAMs.", "qram"),
+    "qram-loader": _rows(
+        "Loads the directions with angles that QRAM queries fetch and erase.", "qram"
     ),
     "norm-evolution": Entry(
         "The evolution under σx that turns a flag by either row's length.",
-        lambda s: NormEvolutionGate(_distance(s).norms.rotation),
+        lambda p: gates.NormEvolutionGate(_distance(p).norms.rotation),
         _uniform("norm"),
     ),
     "lookup": Entry(
@@ -228,22 +203,17 @@ CATALOG: dict[str, Entry] = {
         _lookup,
         _uniform("address"),
     ),
-    "qrom-norms": Entry(
-        "Prepares |ν⟩ with angles from lookups.", lambda s: s.loader_of("qrom").norms_gate()
-    ),
-    "qrom-loader": Entry(
-        "Loads the directions with looked-up angles, turned through a phase gradient.",
-        lambda s: s.loader_of("qrom").rows_gate(),
-        _uniform("index"),
-        ("index", "feature"),
+    "qrom-norms": _norms("Prepares |ν⟩ with angles from lookups.", "qrom"),
+    "qrom-loader": _rows(
+        "Loads the directions with looked-up angles, turned through a phase gradient.", "qrom"
     ),
     "norm-estimation": Entry(
         "Turns a flag by the lengths of the row and of the last training row.",
-        lambda s: _distance(s).norms,
+        lambda p: _distance(p).norms,
     ),
     "pair-loader": Entry(
         "Loads the row or the last training row, as a branch qubit decides.",
-        lambda s: _distance(s).rows,
+        lambda p: _distance(p).rows,
         _uniform("branch"),
     ),
     "swap-test": Entry(
@@ -256,22 +226,22 @@ CATALOG: dict[str, Entry] = {
     ),
     "grover": Entry(
         "The Grover iteration of the distance circuit.",
-        lambda s: GroverGate(_distance(s), "test"),
+        lambda p: gates.GroverGate(_distance(p), "test"),
         observed=("test",),
     ),
     "amplitude-estimation": Entry(
         "The distance circuit and one Grover iteration, which triples its angle.",
-        lambda s: AmplitudeEstimationGate(_distance(s), "test", 1),
+        lambda p: gates.AmplitudeEstimationGate(_distance(p), "test", 1),
         observed=("test",),
     ),
     "kernel-copy": Entry(
         "Prepares |χ⟩, whose index register holds ρ = K / tr K.",
-        lambda s: KernelCopyGate(s.loader),
+        lambda p: gates.KernelCopyGate(p.loader),
         observed=("index", "feature"),
     ),
     "partial-swap": Entry(
         "exp(−iθ SWAP) of two index registers, at θ = π/6.",
-        lambda s: PartialSwapGate(s.loader.index_qubits, math.pi / 6),
+        lambda p: gates.PartialSwapGate(p.loader.index_qubits, math.pi / 6),
         _one_against_zero,
         ("a", "b"),
     ),
@@ -284,7 +254,7 @@ CATALOG: dict[str, Entry] = {
     "ridge-phase": Entry("The regulariser's evolution exp(−iPt/C), at t = 1.", _ridge_phase),
     "uniform-rows": Entry(
         "Prepares the uniform state on the rows 1 … M.",
-        lambda s: UniformRowsGate(len(s.problem.labels)),
+        lambda p: gates.UniformRowsGate(len(p.problem.labels)),
         _uniform("control"),
     ),
     "star-graph": Entry(
@@ -292,78 +262,78 @@ CATALOG: dict[str, Entry] = {
     ),
     "trotter-step": Entry(
         "One Trotter step of exp(−iF̂Δt), at Δt = 1.",
-        lambda s: TrotterStep(KernelCopyGate(s.loader), s.problem.C, 1.0),
+        lambda p: gates.TrotterStep(gates.KernelCopyGate(p.loader), p.problem.C, 1.0),
         _first_row,
         ("index",),
     ),
     "controlled-step": Entry(
         'The controlled Trotter step that "hhl" repeats, at its true, tiny angle.',
-        lambda s: _hhl(s).step,
+        lambda p: _hhl(p).step,
         _uniform("control"),
         ("control", "index"),
     ),
     "phase-estimation": Entry(
         'Reads the eigenvalues of F onto a clock, as "hhl" does before it inverts them.',
-        lambda s: PhaseEstimation(_hhl(s).step, _hhl(s).clock.qubits, steps=_hhl(s).steps),
+        lambda p: gates.PhaseEstimation(_hhl(p).step, _hhl(p).clock.qubits, steps=_hhl(p).steps),
         _first_row,
         ("clock",),
     ),
     "sine-clock": Entry(
         "Prepares the sine-shaped clock of phase estimation.",
-        lambda s: SineClockGate(_hhl(s).clock.qubits),
+        lambda p: gates.SineClockGate(_hhl(p).clock.qubits),
     ),
     "reciprocal": Entry(
         "Rotates the flag by 1/λ for each clock reading, small ones filtered out.",
-        lambda s: ReciprocalGate(_hhl(s).clock.qubits, _hhl(s).cutoff),
+        lambda p: gates.ReciprocalGate(_hhl(p).clock.qubits, _hhl(p).cutoff),
         _uniform("clock"),
     ),
     "zero-flip": Entry(
         "Flips a qubit where the index register holds 0.",
-        lambda s: ZeroFlipGate(s.loader.index_qubits),
+        lambda p: ZeroFlipGate(p.loader.index_qubits),
         _uniform("tested"),
     ),
     "kernel-reflection": Entry(
         "The reflection whose corner is K, with its share of the regulariser.",
-        lambda s: _encoding(s).kernel,
+        lambda p: _encoding(p).kernel,
         _first_row,
     ),
     "star-reflection": Entry(
         "The reflection whose corner is J, with its share of the regulariser.",
-        lambda s: StarReflectionGate(len(s.problem.labels), 1 / (2 * s.problem.C)),
+        lambda p: gates.StarReflectionGate(len(p.problem.labels), 1 / (2 * p.problem.C)),
     ),
     "block-encoding": Entry(
         "The reflection whose corner is F, made of the row loader.", _encoding, _first_row
     ),
     "qsvt-step": Entry(
         "All that lies between two phases of the QSVT sequence.",
-        lambda s: QSVTStepGate(_encoding(s)),
+        lambda p: QSVTStepGate(_encoding(p)),
         _first_row,
     ),
     "qsvt": Entry("Applies a polynomial close to 1/x to the block-encoded F.", _qsvt, _first_row),
     "flat-clock": Entry(
         'Prepares the flat clock that "compiled" takes with fitted gains.',
-        lambda s: FlatClockGate(_compiled(s).window.num_qubits),
+        lambda p: gates.FlatClockGate(_compiled(p).window.num_qubits),
     ),
     "compiled-reciprocal": Entry(
         'Rotates the flag by the gain that "compiled" gives each clock reading.',
-        lambda s: _compiled(s).rotation,
+        lambda p: _compiled(p).rotation,
         _uniform("clock"),
     ),
     "eigen-evolution": Entry(
         'The controlled exp(−iFt) of "compiled", in the eigenbasis found classically.',
-        lambda s: _compiled(s).evolutions[0],
+        lambda p: _compiled(p).evolutions[0],
     ),
     "eigenbasis": Entry(
         'The change from F\'s eigenbasis back to the rows, which ends "compiled".',
-        lambda s: _compiled(s).basis,
+        lambda p: _compiled(p).basis,
     ),
     "reference": Entry(
         "The state that the readout compares the trained one with.",
-        lambda s: ReferenceGate(s.loader),
+        lambda p: gates.ReferenceGate(p.loader),
     ),
     "query": Entry(
         "Loads the row to classify on the readout's trained branch.",
-        lambda s: QueryGate(s.query, ReferenceGate(s.loader).query_intercept_length),
+        lambda p: gates.QueryGate(p.query, gates.ReferenceGate(p.loader).query_intercept_length),
         _uniform("readout"),
     ),
 }
