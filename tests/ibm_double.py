@@ -26,20 +26,24 @@ from qsvm_circuits.hardware import account, batches, budget, service
 
 TOKEN = "made-up-key-1234"
 INSTANCE = "crn:v1:bluemix:public:quantum-computing:us-east:a/made-up-5678:made-up-9012::"
+PAID_INSTANCE = INSTANCE.replace("9012", "paid")
 DEVICE, OTHER_DEVICE = "ibm_here", "ibm_there"
 NEW_ROWS, NEW_LABELS = [[0.997, -0.072], [0.147, 0.989]], [6, 9]
 
 
-class StandIn:
+class ServiceDouble:
     """The service's side, with the methods of Runtime's ``RuntimeClient``.
 
     Attributes:
         on_step: Called with a step's name before each request and after a job is accepted.
         holding: Whether jobs stay in the queue; otherwise they finish when they are asked about.
         queues: The queue length of each device.
+        fakes: The fake that a device is, if it is not ``fake``.
+        instances: The pricing type of each instance.
+        paid_devices: Those that only the paid instance has.
+        plan: The reply about an instance's usage.
+        counting: Whether the usage of finished jobs is still pending.
     """
-
-    _instance = INSTANCE
 
     def __init__(self, folder, fake="jakarta"):
         self.folder, self.fake = Path(folder), fake
@@ -47,17 +51,24 @@ class StandIn:
         self.on_step = lambda step: None
         self.holding = False
         self.queues = {DEVICE: 1, OTHER_DEVICE: 2}
+        self.fakes, self.instances, self.paid_devices = {}, {INSTANCE: "free"}, set()
+        self.plan, self.counting = {}, False
 
     def install(self, patch):
-        patch.setattr(qiskit_runtime_service, "RuntimeClient", lambda parameters: self)
-        instance = {
-            "crn": INSTANCE,
-            "plan": "open",
-            "name": "n",
-            "tags": [],
-            "pricing_type": "free",
-        }
-        patch.setattr(Account, "list_instances", lambda account: [instance])
+        def client(parameters):
+            """Runtime has a client for each instance; here they share everything else."""
+            own = type("Client", (ServiceDouble,), {"_instance": parameters.instance})
+            (each := object.__new__(own)).__dict__ = self.__dict__
+            return each
+
+        def instances(account):
+            return [
+                {"crn": crn, "plan": pricing, "name": pricing, "tags": [], "pricing_type": pricing}
+                for crn, pricing in self.instances.items()
+            ]
+
+        patch.setattr(qiskit_runtime_service, "RuntimeClient", client)
+        patch.setattr(Account, "list_instances", instances)
         patch.setenv("QISKIT_IBM_CHANNEL", "ibm_quantum_platform")
         patch.setenv("QISKIT_IBM_TOKEN", TOKEN)
         patch.setenv("QISKIT_IBM_INSTANCE", INSTANCE)
@@ -74,8 +85,10 @@ class StandIn:
         """Return the first circuit of each job that was ever accepted."""
         return [int(job["tags"][1].split("-")[2]) for job in self.jobs()]
 
-    def end(self, number, status, **state):
-        self._write(self.jobs()[number] | {"state": {"status": status, **state}})
+    def end(self, number, status, *, results=None, charged=0, **state):
+        """End a job. ``results`` is the HTTP error that a request for its results then gets."""
+        ending = {"state": {"status": status, **state}, "results": results, "charged": charged}
+        self._write(self.jobs()[number] | ending)
 
     def expire(self, number):
         self._write(self.jobs()[number] | {"expired": True})
@@ -83,35 +96,51 @@ class StandIn:
     def list_backends(self, include_mocks=False):
         self.on_step("list devices")
         online = {"status": {"name": "online"}}
-        return [{"name": name, "queue_length": n, **online} for name, n in self.queues.items()]
+        hidden = () if self._instance == PAID_INSTANCE else self.paid_devices
+        return [
+            {"name": name, "queue_length": length, **online}
+            for name, length in self.queues.items()
+            if name not in hidden
+        ]
 
     def backend_configuration(self, backend_name, **_):
         self.on_step("configuration")
-        return json.loads(_device_file("conf", self.fake)) | {"backend_name": backend_name}
+        fake = self.fakes.get(backend_name, self.fake)
+        return json.loads(_device_file("conf", fake)) | {"backend_name": backend_name}
 
     def backend_properties(self, backend_name, **_):
         self.on_step("calibration")
-        return json.loads(_device_file("props", self.fake))
+        return json.loads(_device_file("props", self.fakes.get(backend_name, self.fake)))
 
     def backend_status(self, backend_name):
         self.on_step("device status")
         names = {"backend_name": backend_name, "backend_version": "1"}
-        return names | {"operational": True, "pending_jobs": 0, "status_msg": "active"}
+        queue = self.queues[backend_name]
+        return names | {"operational": True, "pending_jobs": queue, "status_msg": "active"}
 
     def cloud_usage(self):
-        return {}
+        self.on_step("allowance")
+        return dict(self.plan)
+
+    def job_metadata(self, job_id):
+        self.on_step("usage")
+        seconds = self._read(job_id).get("charged", 3)
+        usage = {"qpu_charge_time_seconds": seconds, "value": 2 * seconds}
+        return {"usage": usage | {"status": "pending" if self.counting else "completed"}}
 
     def program_run(self, program_id, backend_name, params, job_tags, max_execution_time, **_):
         self.on_step("send")
-        job = {"id": f"job{len(self.jobs()):03}", "backend": backend_name, "tags": job_tags}
-        job |= {"circuits": {"id": program_id}, "params": params, "cost": max_execution_time}
-        self._write(job | {"state": {"status": "Queued"}})
+        number = max((int(job["id"][3:]) + 1 for job in self.jobs()), default=0)
+        job = {"id": f"job{number:03}", "backend": backend_name, "tags": job_tags}
+        job |= {"program": {"id": program_id}, "params": params, "cost": max_execution_time}
+        self._write(job | {"state": {"status": "Queued"}, "instance": self._instance})
         self.on_step("accepted")
         return job
 
     def jobs_get(self, job_tags, limit, skip, **_):
         self.on_step("search")
         found = [j for j in self.jobs() if set(job_tags) <= set(j["tags"]) and "expired" not in j]
+        found = [job for job in found if job.get("instance", INSTANCE) == self._instance]
         return {"jobs": found[::-1][skip : skip + limit], "count": len(found)}
 
     def job_get(self, job_id, **_):
@@ -124,11 +153,13 @@ class StandIn:
     def job_results(self, job_id):
         self.on_step("results")
         job = self._read(job_id)
+        if job.get("results"):
+            raise RequestsApiError("No results", job["results"])
         return _run(job["params"]) if job["state"]["status"] == "Completed" else ""
 
     def _read(self, job_id):
         job = json.loads((self.folder / f"{job_id}.json").read_text())
-        if "expired" in job:
+        if "expired" in job or job.get("instance", INSTANCE) != self._instance:
             raise RequestsApiError("Not found", 404)
         return job
 
@@ -210,4 +241,4 @@ def offline(tmp_path, monkeypatch):
 
 @pytest.fixture
 def ibm(tmp_path, monkeypatch, offline):
-    return StandIn(tmp_path / "ibm").install(monkeypatch)
+    return ServiceDouble(tmp_path / "ibm").install(monkeypatch)

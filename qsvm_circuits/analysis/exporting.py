@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -10,6 +11,7 @@ import numpy as np
 from qiskit import qasm3, qpy
 from qiskit.circuit import Instruction, QuantumCircuit
 from qiskit.providers import BackendV2
+from qiskit.transpiler import Layout, TranspileLayout
 
 from qsvm_circuits.analysis.as_circuit import as_circuit
 from qsvm_circuits.analysis.counting.counter import GateCounter
@@ -18,14 +20,13 @@ from qsvm_circuits.analysis.formats.qasm2 import qasm2_lines
 from qsvm_circuits.common.checks import check_choice
 from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.files.atomic import atomic_write
-from qsvm_circuits.gates.lowering import flatten
-from qsvm_circuits.hardware.account import DEVICE_PREFIX, FAKE_PREFIX, find_backend
-from qsvm_circuits.hardware.native import MAX_TWO_QUBIT_GATES, Transpiler
+from qsvm_circuits.hardware.account import DEVICE_PREFIX, FAKE_PREFIX
+from qsvm_circuits.hardware.device import IBMDevice
+from qsvm_circuits.hardware.native import MAX_TWO_QUBIT_GATES
 
 SUFFIXES = {".qasm": "qasm3", ".qasm3": "qasm3", ".qpy": "qpy", ".qasm2": "qasm2"}
 MAX_WRITTEN = {"qasm3": 1_000_000, "qpy": 5_000_000, "qasm2": 5_000_000}  # operations in a file
 METADATA_PREFIX = "// metadata: "
-_ROUNDING, _TINY = 1e-14, 1e-4  # between these an angle is meant, and yet optimised away
 
 
 def export(
@@ -41,16 +42,14 @@ def export(
         circuit: A block, or any circuit of blocks, standard gates and for-loops.
         path: The file. An existing one is replaced.
         format: ``"qasm3"``, ``"qpy"`` or ``"qasm2"``; by default what the suffix says.
-        device: Transpile for this device first, loops written out. Nothing is submitted.
+        device: Write what `submit` would send to this device. Nothing is submitted.
 
     Raises:
         LimitError: The file would be enormous, or the device cannot run the circuit.
     """
     format, circuit = format_of(path, format), as_circuit(circuit)
-    if device is not None:
-        circuit = for_device(circuit, device)
     with atomic_write(path) as file:
-        write(circuit, file, format)
+        write(circuit, file, format, device)
 
 
 def format_of(path: str | os.PathLike[str], format: str | None) -> str:
@@ -64,8 +63,12 @@ def format_of(path: str | os.PathLike[str], format: str | None) -> str:
     return format
 
 
-def write(circuit: QuantumCircuit, file: BinaryIO, format: str) -> None:
+def write(
+    circuit: QuantumCircuit, file: BinaryIO, format: str, device: str | BackendV2 | None = None
+) -> None:
     """Write a circuit to an open binary file."""
+    if device is not None:
+        circuit = _for_device(circuit, device)
     _check_size(circuit, format)
     # As ASCII JSON, no name from the user's data can end the comment that holds it.
     metadata = json.dumps(circuit.metadata, default=_plain)
@@ -73,17 +76,19 @@ def write(circuit: QuantumCircuit, file: BinaryIO, format: str) -> None:
         _write_lines(file, ["OPENQASM 2.0;", METADATA_PREFIX + metadata])
         _write_lines(file, qasm2_lines(circuit))
         return
-    plain = portable(circuit)
+    plain = portable(circuit) if device is None else circuit
     if format == "qpy":
         plain.metadata = json.loads(metadata)
-        qpy.dump(plain, file)
+        qpy.dump(plain, file, version=qpy.QPY_COMPATIBILITY_VERSION)  # the oldest holds it all
         return
     version, program = qasm3.dumps(plain, disable_constants=True).rstrip().split("\n", 1)
+    # A plain int has whatever width the reader's machine prefers.
+    program = re.sub(r"^( *for int) ", r"\1[64] ", program, flags=re.MULTILINE)
     phase = [f"gphase({plain.global_phase});"] if plain.global_phase else []
     _write_lines(file, [version, METADATA_PREFIX + metadata, program, *phase])
 
 
-def for_device(circuit: QuantumCircuit, device: str | BackendV2) -> QuantumCircuit:
+def _for_device(circuit: QuantumCircuit, device: str | BackendV2) -> QuantumCircuit:
     """Return the circuit in a device's gates; its metadata says where each register ends up."""
     if not isinstance(device, BackendV2) and not str(device).startswith(
         (FAKE_PREFIX, DEVICE_PREFIX)
@@ -98,14 +103,22 @@ def for_device(circuit: QuantumCircuit, device: str | BackendV2) -> QuantumCircu
             f"For a device every loop is written out, which here gives {counts.cx:.1e} CX; the "
             f"limit is {MAX_TWO_QUBIT_GATES:,}. Export it without a device, or export one block."
         )
-    backend = find_backend(device) if isinstance(device, str) else device
-    angles = [abs(float(angle)) for item in flatten(circuit).data for angle in item.params]
-    level = 1 if any(_ROUNDING < angle < _TINY for angle in angles) else 3
-    native = Transpiler(backend, allow_noisy=True, optimization_level=level)(circuit).circuit
-    final = native.layout.final_index_layout() if native.layout else range(circuit.num_qubits)
-    places = {r.name: [final[circuit.find_bit(q).index] for q in r] for r in circuit.qregs}
-    native.metadata = circuit.metadata | {"device": backend.name, "final_qubits": places}
-    return native
+    chosen = IBMDevice(device, allow_noisy=True)
+    (native,) = chosen.transpile([circuit])
+    sent, ends = native.circuit, native.final_qubits
+    places = {r.name: [ends[circuit.find_bit(q).index] for q in r] for r in circuit.qregs}
+    sent.metadata = circuit.metadata | {"device": chosen.backend.name, "final_qubits": places}
+    # With a layout, OpenQASM 3 names physical qubits, and Qiskit knows where each one went.
+    every = {*range(sent.num_qubits)}
+    starts, ends = ((*some, *every - {*some}) for some in (native.first_qubits, ends))
+    sent._layout = TranspileLayout(
+        Layout(dict(zip(sent.qubits, starts, strict=True))),
+        {qubit: k for k, qubit in enumerate(sent.qubits)},
+        Layout({sent.qubits[start]: end for start, end in zip(starts, ends, strict=True)}),
+        circuit.num_qubits,
+        sent.qubits,
+    )
+    return sent
 
 
 def _check_size(circuit: QuantumCircuit, format: str) -> None:

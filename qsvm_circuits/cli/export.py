@@ -10,7 +10,7 @@ from qsvm_circuits.cli.options import option
 from qsvm_circuits.cli.outputs import check_output
 from qsvm_circuits.common.wording import note
 lazy from qsvm_circuits.analysis.catalog import build_circuit, find_entry
-lazy from qsvm_circuits.analysis.exporting import export, for_device, format_of, write
+lazy from qsvm_circuits.analysis.exporting import export, format_of, write
 
 
 @click.command()
@@ -34,10 +34,8 @@ def command(
     elif format == "qpy":
         raise click.UsageError("QPY is binary: name a file with --output.")
     circuit = build_circuit(name, two_class_model(options), options["row"])
-    if device is not None:
-        circuit = for_device(circuit, device)
     if output is None:
-        write(circuit, sys.stdout.buffer, format or "qasm3")
+        write(circuit, sys.stdout.buffer, format or "qasm3", device)
     else:
-        export(circuit, output, format=format)
+        export(circuit, output, format=format, device=device)
         note(f"Wrote {output}.")

@@ -38,8 +38,9 @@ class Device(ABC):
     def sample(self, circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Outcomes]:
         """Run the circuits, blocks and loops and all; ``None`` takes the default shots."""
 
-    def check_model(self, model: Any, shots: int | None) -> None:  # noqa: B027
-        """Refuse, before anything is paid for, a model whose f(x) would drown in the noise."""
+    def check_model(self, model: Any, shots: int | None) -> float:
+        """Return the error of f(x) to expect, or refuse a model that the noise would drown."""
+        return 0.0
 
 
 @dataclass(frozen=True)
@@ -99,10 +100,10 @@ class Execution:
             np.random.SeedSequence(self.seed, spawn_key=self.stream + keys)
         )
 
-    def check_model(self, model: Any) -> None:
-        """Let a device refuse a model before anything is paid for."""
-        if isinstance(self.backend, Device):
-            self.backend.check_model(model, self.shots)
+    def check_model(self, model: Any) -> float:
+        """Return the error of f(x) to expect on a device, which may refuse; 0 on a simulator."""
+        device = self.backend
+        return device.check_model(model, self.shots) if isinstance(device, Device) else 0.0
 
     def settled(self, batch: Batch, batches: float = 1) -> Execution:
         """Return the execution with the one engine that is to run so many batches like this."""

@@ -25,7 +25,6 @@ from qsvm_circuits.files.settings import (
     settings_from_json,
     settings_to_json,
 )
-from qsvm_circuits.hardware.account import FAKE_PREFIX
 from qsvm_circuits.problem.given_kernel import CallableKernel
 from qsvm_circuits.problem.scaling import Scaling
 from qsvm_circuits.solvers.report import Report
@@ -118,7 +117,7 @@ def model_from_contents(
     _check_contents(header, arrays)
     options = options_from_json(header["options"], function)
     options["max_qpu_seconds"] = None
-    if options["backend"] not in SIMULATORS and not options["backend"].startswith(FAKE_PREFIX):
+    if options["backend"] not in SIMULATORS and not options["backend"].startswith("fake_"):
         options["backend"] = "auto"
     model = QSVMClassifier(**options)
     model.classes_ = np.array(header["classes"], dtype=header["classes_dtype"])

@@ -10,15 +10,17 @@ from typing import Any
 
 from qiskit.exceptions import QiskitError
 from qiskit.providers import BackendV2
-from qiskit.providers.exceptions import QiskitBackendNotFoundError
+
+from qsvm_circuits.hardware.batches import rep_delay
 
 LEAST_BUSY = "least_busy"
 FAKE_PREFIX = "fake_"
 DEVICE_PREFIX = "ibm_"
+SIMULATED = " (simulated)"
 
 _TRY_AGAIN = "Check the connection and the saved account, then try again."
 _CREDENTIAL = re.compile(r"(crn(:|%3A)|Bearer |apikey[ =])[^\s'\"]+")
-_RUNTIME_LOG = logging.getLogger("qiskit_ibm_runtime.qiskit_runtime_service")
+_FREE_PRICING = ("free", "trial")
 
 
 def runtime() -> Any:
@@ -56,19 +58,55 @@ def find_backend(name: str) -> BackendV2:
     """Return the fake or real device of this name. Only a real one contacts IBM."""
     if name.startswith(FAKE_PREFIX):
         return _fake_backend(name)
-    account = service()
     with contacting():
-        try:
-            backend = account.least_busy() if name == LEAST_BUSY else account.backend(name)
-            _ = backend.target  # fetches the calibration
-            return backend
-        except QiskitBackendNotFoundError:
-            names = ", ".join(backend.name for backend in account.backends())
+        if found := _backends(name):
+            return found[0]
+        names = [backend.name for backend in _backends()]
     # Runtime reports a device that it could not fetch as one that does not exist.
-    if not names or name in names.split(", "):
+    if not names or name in names:
         raise ConnectionError(f"IBM Quantum gave no device for backend={name!r}. {_TRY_AGAIN}")
     raise ValueError(
-        f"This account has no working device for backend={name!r}. Its devices are: {names}."
+        f"This instance has no device for backend={name!r}. Its devices are: {', '.join(names)}."
+    )
+
+
+def least_busy_first() -> list[BackendV2]:
+    """Return the working devices by their queues, those that charge most for a shot last.
+
+    Runtime's own ``least_busy`` pools all of an account's instances, paid ones included.
+    """
+    with contacting():
+        states = [(backend, backend.status(), rep_delay(backend)) for backend in _backends()]
+    working = [each for each in states if each[1].operational and each[1].status_msg == "active"]
+    if not working:
+        raise ConnectionError(f"IBM Quantum gave no working device. {_TRY_AGAIN}")
+    slow = 2 * min(pause for _, _, pause in working)
+    working.sort(key=lambda each: (each[2] > slow, each[1].pending_jobs))
+    return [backend for backend, _, _ in working]
+
+
+def allowance(backend: Any) -> dict[str, float]:
+    """Return the seconds and resource units that a device's instance has left, where limited."""
+    with contacting():
+        backend.service._get_or_create_cloud_client(backend._instance)  # the one that is asked
+        usage = backend.service.usage()
+    left = {"seconds": "usage_remaining_seconds", "resource_units": "usage_remaining_ru"}
+    known = {unit: usage[key] for unit, key in left.items() if key in usage}
+    return dict.fromkeys(known or ["seconds"], 0.0) if usage.get("usage_limit_reached") else known
+
+
+def _backends(name: str | None = None) -> list[Any]:
+    """Return the devices of the instance that the account names, or else of its first free one."""
+    account = service()
+    # These are the instances of the account's saved region and tags.
+    free = (
+        i["crn"] for i in account._backend_instance_groups if i["pricing_type"] in _FREE_PRICING
+    )
+    if instance := account.active_account().get("instance") or next(free, None):
+        return account.backends(name, instance=instance)
+    raise ValueError(
+        "This account has no free instance, and a paid one is used only if you name it: "
+        "QiskitRuntimeService.save_account(..., instance=...), or QISKIT_IBM_INSTANCE."
     )
 
 
@@ -92,7 +130,9 @@ def redacted(message: object) -> str:
 @contextmanager
 def _discreetly() -> Iterator[None]:
     """Pass on Runtime's warnings and log lines, some of which name the instance, redacted."""
-    _RUNTIME_LOG.addFilter(_redact_log_line)
+    for name in list(logging.root.manager.loggerDict):  # a filter does not reach child loggers
+        if name.startswith("qiskit_ibm_runtime"):
+            logging.getLogger(name).addFilter(_redact_log_line)
     try:
         with warnings.catch_warnings(record=True, action="always") as caught:
             yield

@@ -1,5 +1,6 @@
 """``max_qpu_seconds``: nothing is sent to a real device that it does not cover."""
 
+import math
 import multiprocessing
 import threading
 
@@ -7,7 +8,7 @@ from qsvm_circuits.common.checks import check_positive
 
 
 class BudgetError(ValueError):
-    """The work could cost more than ``max_qpu_seconds``. Nothing of it was sent."""
+    """The run could cost more than ``max_qpu_seconds``. Nothing of it was sent."""
 
 
 def check_budget(budget: float | None, needed: float, used: float = 0.0) -> None:
@@ -25,6 +26,20 @@ def check_budget(budget: float | None, needed: float, used: float = 0.0) -> None
             f"max_qpu_seconds is {budget:g}. It was not sent. Use fewer shots, or fewer rows to "
             "train on or classify (--rows, --test-size), or raise max_qpu_seconds "
             "(--max-qpu-seconds)."
+        )
+
+
+def check_allowance(allowance: dict[str, float], seconds: float) -> None:
+    """Refuse a run that the instance's plan would stop half way, or hold in the queue.
+
+    IBM gives no rate for resource units, so there only an empty allowance is refused.
+    """
+    left = allowance.get("seconds", math.inf)
+    if left < seconds or 0 in allowance.values():
+        has = f"{left:,.0f} left" if 0 < left < seconds else "used up its allowance"
+        raise BudgetError(
+            f"This takes about {seconds:,.0f} QPU seconds, and your IBM instance has {has}. It "
+            "was not sent. Use fewer shots or rows, or wait until the allowance is renewed."
         )
 
 

@@ -15,23 +15,18 @@ from qiskit.providers.fake_provider import GenericBackendV2
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines.execution import SIMULATORS, Device
 from qsvm_circuits.engines.outcomes import Outcomes
-from qsvm_circuits.hardware import local, service
-from qsvm_circuits.hardware.account import (
-    DEVICE_PREFIX,
-    FAKE_PREFIX,
-    LEAST_BUSY,
-    contacting,
-    find_backend,
-)
-from qsvm_circuits.hardware.batches import Batch, Cost, rep_delay, split, time_limit
-from qsvm_circuits.hardware.budget import SPENDING, check_budget
-from qsvm_circuits.hardware.native import NativeCircuit, Transpiler
-from qsvm_circuits.hardware.noise_guard import Noise
-from qsvm_circuits.hardware.readout_guard import check_model
+from qsvm_circuits.hardware import account, local, service
+from qsvm_circuits.hardware.account import DEVICE_PREFIX, FAKE_PREFIX, LEAST_BUSY, SIMULATED
+from qsvm_circuits.hardware.batches import Batch, Cost, rep_delay, split
+from qsvm_circuits.hardware.budget import SPENDING, check_allowance, check_budget
+from qsvm_circuits.hardware.mitigation import mitigated
+from qsvm_circuits.hardware.native import NativeCircuit, Transpiler, UnfitError
 from qsvm_circuits.hardware.record import Job, Record, locked, path_of, read_record
-from qsvm_circuits.hardware.requests import Request, fingerprint, requests
+from qsvm_circuits.hardware.rehearsal import Rehearsal
+from qsvm_circuits.hardware.requests import Request, fingerprint, requests_for
 
-Approval = Callable[[Record, Cost], None]  # raises to send nothing
+type Approval = Callable[[Record, Cost], None]  # raises to send nothing
+_ESTIMATED_FROM = 16  # circuits
 _log = logging.getLogger(__name__)
 
 
@@ -42,7 +37,7 @@ class IBMDevice(Device):
     Args:
         source: A device's name, ``"least_busy"``, a fake's name, or a ``BackendV2``.
         allow_noisy: Also run circuits that would return only noise.
-        simulate: Run on Aer under the device's present calibration, and send nothing.
+        simulate: Simulate the device under its present calibration, and send nothing.
         max_qpu_seconds, seed: For ``sample``. A classifier puts its own in their place.
     """
 
@@ -56,25 +51,31 @@ class IBMDevice(Device):
     @cached_property
     def backend(self) -> BackendV2:
         """The backend itself."""
-        if isinstance(self.source, str):
-            return find_backend(self.source)
-        with contacting():
-            _ = self.source.target  # IBM's backends fetch their calibration on first use
-        return self.source
+        if self.source == LEAST_BUSY:
+            return account.least_busy_first()[0]
+        return account.find_backend(self.source) if isinstance(self.source, str) else self.source
+
+    @cached_property
+    def transpiler(self) -> Transpiler:
+        """Turns circuits into those that are sent, and holds the calibration."""
+        with account.contacting():
+            _ = self.backend.target  # IBM's backends fetch their calibration on first use
+        return Transpiler(self.backend, allow_noisy=self.allow_noisy)
 
     @property
     def name(self) -> str:  # type: ignore[override]
         """The name that reports give; ``"least_busy"`` only until a device is chosen."""
         known = vars(self).get("backend", self.source)
-        name = getattr(known, "name", known)
-        return f"{name} (simulated)" if self.simulate and not name.startswith(FAKE_PREFIX) else name
+        return getattr(known, "name", known) + SIMULATED * (not self.is_real)
 
     @property
     def on_ibm(self) -> bool:
         """Whether jobs go to IBM's queue."""
         if isinstance(self.source, str):
             return not (self.simulate or self.source.startswith(FAKE_PREFIX))
-        return not self.simulate and isinstance(self.source, _runtime_class("IBMBackend"))
+        # Without Runtime loaded, nothing can be one of its backends.
+        kind = getattr(sys.modules.get("qiskit_ibm_runtime"), "IBMBackend", ())
+        return not self.simulate and isinstance(self.source, kind)
 
     @property
     def is_real(self) -> bool:
@@ -83,33 +84,38 @@ class IBMDevice(Device):
             return self.on_ibm
         return not hasattr(self.source.options, "seed_simulator")
 
+    def choosing[T](self, attempt: Callable[[], T]) -> T:
+        """Return what ``attempt`` gives. ``"least_busy"`` settles on the first device it fits."""
+        if self.source != LEAST_BUSY or "backend" in vars(self):
+            return attempt()
+        refusals = []
+        for backend in account.least_busy_first():
+            self._use(backend)
+            try:
+                return attempt()
+            except UnfitError as refusal:
+                refusals.append(refusal)
+        del self.backend, self.transpiler
+        raise refusals[0]
+
     def transpile(self, circuits: Sequence[QuantumCircuit]) -> list[NativeCircuit]:
         """Return the circuits as the device runs them, with their two-qubit gates and fidelity."""
-        transpiler = Transpiler(self.backend, allow_noisy=self.allow_noisy)
-        return [transpiler(circuit) for circuit in progress(circuits, "Transpiling")]
+        return self.choosing(lambda: [self.transpiler(circuit) for circuit in circuits])
 
-    def check_signal(
-        self, circuit: QuantumCircuit, shots: int, noise: Callable[[float], Noise]
-    ) -> None:
-        """Refuse a model, given one of its circuits and its noise at that circuit's fidelity."""
-        (native,) = self.transpile([circuit])
-        if not self.allow_noisy:
-            noise(native.fidelity).check(self.name, shots)
+    def check_model(self, model: Any, shots: int | None) -> float:
+        self._check_may_spend()
+        return self.choosing(lambda: self.rehearse(model, shots))
 
-    def check_model(self, model: Any, shots: int | None) -> None:
-        self.check_may_spend()
-        check_model(model, self, shots)
-
-    def check_may_spend(self) -> None:
-        """Refuse, before anything is contacted, a real device that ``sample`` may not use."""
-        if self.is_real:
-            SPENDING.check(self.max_qpu_seconds)
+    def rehearse(self, model: Any, shots: int | None) -> float:
+        """Do as ``check_model``, with no need of a budget."""
+        rehearsal = Rehearsal(model, self.backend, self.transpiler)
+        return rehearsal.expected_error(shots, allow_noisy=self.allow_noisy)
 
     def sample(self, circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Outcomes]:
         """Run the circuits and wait. On a real device, a repeated call resumes the same run."""
         if not circuits:
             return []
-        self.check_may_spend()
+        self._check_may_spend()
 
         def approve(record: Record, cost: Cost) -> None:
             if self.is_real:
@@ -117,75 +123,109 @@ class IBMDevice(Device):
                 SPENDING.reserve(self.max_qpu_seconds, record.name, sent, needed)
                 announce(record, cost)
 
-        work = requests(circuits, shots)
-        self.transpile(circuits[-1:])  # most refusals come here, before the long work
-        record = self.start(self.new_record(work), work, approve)
+        requests = requests_for(circuits, shots)
+        self.transpile([requests[-1].circuit])  # most refusals come here, before the long part
+        self.check_least_cost(requests, self.max_qpu_seconds)
+        bits = [request.circuit.num_clbits for request in requests]
+        new = self.new_record(bits, [request.digest for request in requests])
+        record = self.start(new, lambda _: requests, approve)
         if self.on_ibm:
             record = service.wait(record, self.backend.service)
-        return [record.counts[position].mitigated() for position in range(len(work))]
+        return mitigated([record.counts[position] for position in range(len(requests))])
 
-    def cost(self, work: Sequence[Request]) -> Cost:
-        """Return what all of the work would cost, having checked that it fits."""
-        return Cost.of(self._batches(work, range(len(work))), self.name)
+    def cost(self, requests: Sequence[Request]) -> Cost:
+        """Return what the circuits would cost.
 
-    def new_record(self, work: Sequence[Request], *context: object) -> Record:
-        """Return an unsaved record, whose name is the same whenever the same work is asked for."""
-        if self.is_real:  # a lower bound, before the long work of hashing and transpiling
-            pauses = sum(request.shots for request in work) * rep_delay(self.backend)
-            check_budget(self.max_qpu_seconds, pauses)
-        asked = getattr(self.source, "name", self.source), self.is_real, self.seed
-        name = fingerprint(work, *asked, *context)
-        bits = [request.circuit.num_clbits for request in work]
+        Of many only a few are transpiled, and the others count as the longest of those.
+        """
+        chosen = np.linspace(len(requests) - 1, 0, _ESTIMATED_FROM).astype(int).tolist()
+        known = {
+            p: self.transpiler(requests[p].circuit, amplify=True) for p in dict.fromkeys(chosen)
+        }
+        longest = max(known.values(), key=lambda native: len(native.circuit.data))
+        natives = (known.get(position, longest) for position in range(len(requests)))
+        circuits = [
+            (position, native if each.amplify else replace(native, amplified=None), each.shots)
+            for position, (native, each) in enumerate(zip(natives, requests, strict=True))
+        ]
+        return self._cost(split(circuits, self.backend))
+
+    def check_least_cost(self, requests: Sequence[Request], budget: float | None) -> None:
+        """Refuse, before the long transpiling, shots whose pauses alone are past the budget."""
+        if self.is_real:
+            check_budget(budget, sum(each.shots for each in requests) * rep_delay(self.backend))
+
+    def new_record(self, bits: list[int], identity: object) -> Record:
+        """Return an unsaved record, whose name is the same for the same identity."""
+        name = fingerprint(
+            getattr(self.source, "name", self.source), self.is_real, self.seed, identity
+        )
         return Record(name, self.name, self.on_ibm, bits, self.allow_noisy, self.max_qpu_seconds)
 
-    def start(self, new: Record, work: Sequence[Request], approve: Approval) -> Record:
+    def start(
+        self, new: Record, requests_of: Callable[[Record], Sequence[Request]], approve: Approval
+    ) -> Record:
         """Run or send what the run lacks, if its cost is approved, and return its record."""
         if not self.is_real:
-            self.send_missing(new, work, approve)
+            self.send_missing(new, requests_of(new), approve)
             return new
         with locked(new.name):
             record = read_record(new.name) if path_of(new.name).exists() else new
             record.allow_noisy, record.max_qpu_seconds = self.allow_noisy, self.max_qpu_seconds
             if self.on_ibm:
                 self.catch_up(record)
+                service.check_none_may_be_running(record)
             if record.jobs:
                 _log.warning(
                     "This is run %s again, so its jobs are used. Another seed measures afresh.",
                     record.name,
                 )
-            self.send_missing(record, work, approve)
+            if record.missing():
+                self.send_missing(record, requests_of(record), approve)
         return record
 
     def catch_up(self, record: Record) -> None:
         """Learn of jobs that the record missed, fetch what is ready, and keep to their device."""
-        account = self.backend.service
-        service.refresh(record, account)
+        ibm = self.backend.service
+        service.refresh(record, ibm)
         if record.missing():
             service.adopt(record, self.backend)
-            service.refresh(record, account)
+            service.refresh(record, ibm)
         if record.missing() and record.device != self.backend.name:
-            with contacting(record.advice()):
-                self.source = account.backend(record.device)
-            del self.backend
+            with account.contacting(record.advice()):
+                self._use(ibm.backend(record.device, instance=self.backend._instance))
 
-    def send_missing(self, record: Record, work: Sequence[Request], approve: Approval) -> None:
+    def send_missing(self, record: Record, requests: Sequence[Request], approve: Approval) -> None:
         """Send the circuits that have neither counts nor a job, if their cost is approved."""
-        if not (missing := record.missing()):
-            return
-        batches = self._batches(work, missing)
-        approve(record, Cost.of(batches, self.name))
+        circuits = []
+        for position in progress(record.missing(), "Transpiling"):
+            request = requests[position]
+            native = self.transpiler(request.circuit, amplify=request.amplify and record.mitigated)
+            circuits.append((position, native, request.shots))
+        batches = split(circuits, self.backend)
+        for batch in batches:
+            batch.overruns = max(map(record.overruns, range(batch.start, batch.stop)))
+        cost = self._cost(batches)
+        check_allowance(cost.allowance, cost.qpu_seconds)
+        approve(record, cost)
         if self.on_ibm:
             service.send(record, batches, self.backend)
         else:
             self._run_here(record, batches)
 
-    def _batches(self, work: Sequence[Request], positions: Sequence[int]) -> list[Batch]:
-        shots = [work[position].shots for position in positions]
-        natives = self.transpile([work[position].circuit for position in positions])
-        return split(zip(positions, natives, shots, strict=True), self.backend)
+    def _use(self, backend: BackendV2) -> None:
+        self.backend = backend
+        vars(self).pop("transpiler", None)
+
+    def _check_may_spend(self) -> None:
+        if self.is_real:
+            SPENDING.check(self.max_qpu_seconds)
+
+    def _cost(self, batches: Sequence[Batch]) -> Cost:
+        return Cost.of(batches, self.name, account.allowance(self.backend) if self.on_ibm else {})
 
     def _run_here(self, record: Record, batches: Sequence[Batch]) -> None:
-        # Keyed by the work, so that training and each prediction have their own noise.
+        # Keyed by the run, so that training and each prediction have their own noise.
         keys = (int(record.name, 16),)
         rng = np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=keys))
         # A fake's own run would first model the noise of every qubit that it has.
@@ -197,16 +237,15 @@ class IBMDevice(Device):
         for batch, job, counts in jobs:
             record.counts.update(enumerate(counts, batch.start))
             if self.is_real:
-                limit = time_limit(batch.seconds)
-                record.jobs.append(Job(job, batch.start, batch.stop, limit, "done"))
+                record.jobs.append(Job(job, batch.start, batch.stop, batch.limit, "done"))
                 record.save()
 
 
 def named_device(backend: object, max_qpu_seconds: float | None, seed: int | None) -> Device:
     """Return the device that the ``backend`` option names. Nothing is contacted."""
-    named = isinstance(backend, str) and backend.startswith(
-        (LEAST_BUSY, DEVICE_PREFIX, FAKE_PREFIX)
-    )
+    if isinstance(backend, str) and backend.startswith(FAKE_PREFIX):
+        backend = IBMDevice(backend.removesuffix(SIMULATED))
+    named = isinstance(backend, str) and backend.startswith((LEAST_BUSY, DEVICE_PREFIX))
     if named or isinstance(backend, BackendV2):
         backend = IBMDevice(backend)
     if isinstance(backend, IBMDevice):
@@ -222,8 +261,3 @@ def named_device(backend: object, max_qpu_seconds: float | None, seed: int | Non
 def announce(record: Record, cost: Cost) -> None:
     """Show what is about to be paid for."""
     _log.warning("Sending run %s.\n%s", record.name, cost)
-
-
-def _runtime_class(name: str) -> Any:
-    """Return a class for ``isinstance``. Without Runtime loaded, nothing can be one."""
-    return getattr(sys.modules.get("qiskit_ibm_runtime"), name, ())

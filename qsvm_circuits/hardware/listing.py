@@ -1,7 +1,8 @@
 """The recorded runs, and how far each has come."""
 
 import logging
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 
 from qsvm_circuits.files.archive import FileFormatError
 from qsvm_circuits.hardware import account, service
@@ -22,6 +23,7 @@ class RunSummary:
         task: A circuit's name, ``"classifier"``, or ``"fit or predict"``.
         circuits, finished: All of its circuits, and those whose results are in the record.
         jobs: The service's names for its jobs.
+        usage: What IBM has charged for them so far, in ``"seconds"`` and ``"resource_units"``.
     """
 
     name: str
@@ -32,6 +34,7 @@ class RunSummary:
     circuits: int = 0
     finished: int = 0
     jobs: tuple[str, ...] = ()
+    usage: dict[str, float] = field(default_factory=dict)
 
 
 def list_runs(*, refresh: bool = True) -> list[RunSummary]:
@@ -47,7 +50,7 @@ def list_runs(*, refresh: bool = True) -> list[RunSummary]:
             _log.warning("%s", error)
             runs.append(RunSummary(name, "unreadable"))
             continue
-        if refresh and any(job.waiting for job in record.jobs):
+        if refresh and any(job.waiting or job.usage == {} for job in record.jobs):
             record = _refreshed(record)
         runs.append(_summary(record))
     return sorted(runs, key=lambda run: run.created)
@@ -65,8 +68,11 @@ def _refreshed(record: Record) -> Record:
 def _summary(record: Record) -> RunSummary:
     task = "fit or predict" if record.task is None else record.task.get("circuit") or "classifier"
     sizes, jobs = (len(record.bits), len(record.counts)), tuple(job.id for job in record.jobs)
+    usage = Counter[str]()
+    for job in record.jobs:
+        usage.update(job.usage or {})
     return RunSummary(
-        record.name, _state(record), record.created, record.device, task, *sizes, jobs
+        record.name, _state(record), record.created, record.device, task, *sizes, jobs, dict(usage)
     )
 
 

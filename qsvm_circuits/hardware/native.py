@@ -43,7 +43,7 @@ class NativeCircuit:
         circuit: What is sent, decoupling pulses included.
         steps: Its instructions without those pulses, in order of time.
         qubits: The physical qubits in use.
-        final_qubits: The physical qubit on which each of the given circuit's qubits ends.
+        first_qubits, final_qubits: Where each of the given circuit's qubits starts and ends.
         two_qubit_gates: After routing.
         faults: The expected number of faults in gates and idle time, by the device's calibration.
         seconds: The length of one shot.
@@ -60,6 +60,7 @@ class NativeCircuit:
     seconds: float
     readout_errors: tuple[float, ...]
     amplified: NativeCircuit | None = None
+    first_qubits: tuple[int, ...] = ()
 
     @property
     def sent(self) -> tuple[NativeCircuit, ...]:
@@ -102,12 +103,10 @@ class NativeCircuit:
 class Transpiler:
     """Unrolls, routes, places and checks circuits for one device."""
 
-    def __init__(
-        self, backend: BackendV2, *, allow_noisy: bool, optimization_level: int = 3
-    ) -> None:
+    def __init__(self, backend: BackendV2, *, allow_noisy: bool) -> None:
         self._name, self._target, self._allow_noisy = backend.name, backend.target, allow_noisy
         self._passes, self._keeping_swaps = (
-            generate_preset_pass_manager(optimization_level, target=self._target, seed_transpiler=0)
+            generate_preset_pass_manager(3, target=self._target, seed_transpiler=0)
             for _ in range(2)
         )
         self._keeping_swaps.init = None  # that stage turns swaps into relabellings
@@ -188,13 +187,15 @@ class Transpiler:
                 raise UnfitError(f"{self._name} has no {name} on qubits {qubits}. {WHAT_FITS}")
         moves = self._placer.best(self.calibration.schedule(steps))
         steps = [Step(gate, tuple([moves[q] for q in on]), bits) for gate, on, bits in steps]
-        ends = routed.layout.final_index_layout() if routed.layout else range(width)
-        unused = (qubit for qubit in range(routed.num_qubits) if qubit not in moves.values())
-        final = [moves[qubit] if qubit in moves else next(unused) for qubit in ends]
+        layout, every = routed.layout, {*range(routed.num_qubits)}
+        places = moves | dict(zip(every - {*moves}, every - {*moves.values()}, strict=True))
+        starts = layout.initial_index_layout(filter_ancillas=True) if layout else range(width)
+        final = [places[q] for q in (layout.final_index_layout() if layout else range(width))]
         like = QuantumCircuit(
             *routed.qregs, *routed.cregs, name=routed.name, global_phase=routed.global_phase
         )
-        return NativeCircuit.of(steps, like, final, self.calibration)
+        native = NativeCircuit.of(steps, like, final, self.calibration)
+        return replace(native, first_qubits=tuple(places[qubit] for qubit in starts))
 
 
 def _tally(folded: QuantumCircuit) -> Counter[str]:

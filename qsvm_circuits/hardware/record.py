@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -20,11 +20,13 @@ from qsvm_circuits.files.archive import (
     refusing_damage,
     write_archive,
 )
+from qsvm_circuits.hardware.account import FAKE_PREFIX, SIMULATED
 from qsvm_circuits.hardware.readout_errors import Counts
 from qsvm_circuits.hardware.requests import MAX_MEASURED_BITS, NAME_LENGTH
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _KIND, _SUFFIX, _TASK = "run record", ".run", "task/"
+OVERRAN = "was stopped at its time limit"
 _NAME = re.compile(f"[0-9a-f]{{{NAME_LENGTH}}}")
 
 
@@ -37,6 +39,8 @@ class Job:
         start, stop: The positions of its circuits.
         limit: The QPU seconds after which the service stops it.
         state: ``"queued"``, ``"running"``, ``"done"``, or why it gave no result.
+        usage: What the service charged, in ``"seconds"`` and ``"resource_units"``; empty while
+            it is still counting, and ``None`` if it has not said.
     """
 
     id: str
@@ -44,6 +48,12 @@ class Job:
     stop: int
     limit: int
     state: str = "queued"
+    usage: dict[str, float] | None = None
+
+    @property
+    def seconds(self) -> float:
+        """What it was charged or, until that is known, the most that it can be."""
+        return (self.usage or {}).get("seconds", self.limit)
 
     @property
     def waiting(self) -> bool:
@@ -56,12 +66,13 @@ class Record:
     """One run.
 
     Attributes:
-        name: The fingerprint of the work, which also tags its jobs.
+        name: A fingerprint of what was asked for, which also tags its jobs.
         device, on_ibm: Where it runs, and whether that is through IBM's queue.
         bits: The measured bits of each circuit.
         allow_noisy, max_qpu_seconds: The guards under which it was submitted.
         task, task_arrays: What ``collect`` makes of the counts; ``None`` for a plain ``fit``.
         counts: The finished circuits, by position.
+        mitigated: Whether its jobs also measure the decay by which gate errors are undone.
     """
 
     name: str
@@ -75,6 +86,7 @@ class Record:
     created: str = field(default_factory=lambda: datetime.now(UTC).isoformat())
     jobs: list[Job] = field(default_factory=list)
     counts: dict[int, Counts] = field(default_factory=dict)
+    mitigated: bool = True
 
     @property
     def finished(self) -> bool:
@@ -82,9 +94,9 @@ class Record:
         return len(self.counts) == len(self.bits)
 
     @property
-    def reserved_seconds(self) -> int:
+    def reserved_seconds(self) -> float:
         """The most that the jobs sent so far can be charged."""
-        return sum(job.limit for job in self.jobs)
+        return sum(job.seconds for job in self.jobs)
 
     def missing(self) -> list[int]:
         """Return the positions that have no counts, and no job that will still bring them."""
@@ -96,6 +108,10 @@ class Record:
         missing = set(self.missing())
         return [job for job in self.jobs if not missing.isdisjoint(range(job.start, job.stop))]
 
+    def overruns(self, position: int) -> int:
+        """Return how often a job with this circuit has been stopped at its time limit."""
+        return sum(job.state == OVERRAN and job.start <= position < job.stop for job in self.jobs)
+
     def advice(self) -> str:
         """Say how to carry on."""
         if self.task is None or not self.on_ibm:
@@ -106,11 +122,13 @@ class Record:
         """Replace the file, atomically."""
         header = vars(self) | {"jobs": [asdict(job) for job in self.jobs]}
         del header["counts"], header["task_arrays"]
-        seen = [(p, *item) for p, counts in self.counts.items() for item in counts.seen.items()]
-        errors = [e for p in sorted(self.counts) for e in self.counts[p].readout_errors]
+        copies = {len(self.bits) + p: c.amplified for p, c in self.counts.items() if c.amplified}
+        ran = dict(sorted((self.counts | copies).items()))
+        seen = [(p, *item) for p, counts in ran.items() for item in counts.seen.items()]
         arrays = {_TASK + key: array for key, array in self.task_arrays.items()}
         arrays["counts"] = np.array(seen, dtype=np.int64).reshape(-1, 3)
-        arrays["readout_errors"] = np.array(errors, dtype=float)
+        arrays["readout_errors"] = np.array([e for c in ran.values() for e in c.readout_errors])
+        arrays["faults"] = np.array([counts.faults for counts in ran.values()])
         write_archive(_made(path_of(self.name)), _KIND, FORMAT_VERSION, header, arrays)
 
 
@@ -165,6 +183,9 @@ def _made(path: Path) -> Path:
 
 
 def _from_contents(name: str, header: dict[str, Any], arrays: dict[str, Array]) -> Record:
+    if header["version"] == 1:  # its jobs measured no decay, so those that complete it do not
+        header["mitigated"], arrays["faults"] = False, np.zeros(len(header["bits"]))
+        header["device"] += SIMULATED * header["device"].startswith(FAKE_PREFIX)
     del header["format"], header["version"]
     header["jobs"] = [Job(**job) for job in header["jobs"]]
     record = Record(**header)
@@ -178,18 +199,29 @@ def _from_contents(name: str, header: dict[str, Any], arrays: dict[str, Array]) 
         check_integer("A job's first circuit", job.start, 0)
         check_integer("A job's end", job.stop, job.start + 1, len(record.bits))
         check_integer("A job's time limit", job.limit, 1)
+        if not job.seconds >= 0:
+            raise ValueError(f"job {job.id} has an impossible usage")
     record.task_arrays = {
         key.removeprefix(_TASK): array for key, array in arrays.items() if key.startswith(_TASK)
     }
-    seen: dict[int, dict[int, int]] = {}
+    ran, circuits = _counts(arrays, 2 * record.bits), len(record.bits)
+    record.counts = {
+        p: replace(ran[p], amplified=ran.get(circuits + p)) for p in ran if p < circuits
+    }
+    return record
+
+
+def _counts(arrays: dict[str, Array], bits: list[int]) -> dict[int, Counts]:
+    seen: dict[int, dict[int, float]] = {}
     for position, outcome, count in arrays["counts"].tolist():
-        if not (position >= 0 and 0 <= outcome < 2 ** record.bits[position] and count > 0):
+        if not (position >= 0 and 0 <= outcome < 2 ** bits[position] and count > 0):
             raise ValueError(f"circuit {position} has an impossible count")
         seen.setdefault(position, {})[outcome] = count
-    errors = iter(arrays["readout_errors"].tolist())
-    for position in sorted(seen):
-        own = tuple([next(errors) for _ in range(record.bits[position])])
-        if not all(0 <= error <= 1 for error in own):
-            raise ValueError(f"circuit {position} has an impossible readout error")
-        record.counts[position] = Counts(seen[position], own)
-    return record
+    errors, ran = iter(arrays["readout_errors"].tolist()), {}
+    for number, position in enumerate(sorted(seen)):
+        own = tuple([next(errors) for _ in range(bits[position])])
+        faults = float(arrays["faults"][number])
+        if not (all(0 <= error <= 1 for error in own) and 0 <= faults < np.inf):
+            raise ValueError(f"circuit {position} has an impossible gate or readout error")
+        ran[position] = Counts(seen[position], own, faults)
+    return ran

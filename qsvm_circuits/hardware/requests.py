@@ -1,4 +1,4 @@
-"""Circuits to be sampled, and the name under which the same work is recognised again."""
+"""Circuits to be sampled, and the name under which they are recognised again."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
@@ -9,6 +9,7 @@ from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.gates.lowering import flatten
+from qsvm_circuits.hardware.mitigation import amplified_positions
 
 DEFAULT_SHOTS = 1024
 NAME_LENGTH = 12
@@ -17,10 +18,21 @@ MAX_MEASURED_BITS = 20  # a distribution is held with an entry for each outcome
 
 @dataclass(frozen=True)
 class Request:
-    """One circuit and its shots."""
+    """One of a call's circuits, which is built only when it is needed.
 
-    circuit: QuantumCircuit
+    With ``amplify`` a noisier copy runs too, so that gate errors can be undone.
+    """
+
+    circuits: Sequence[QuantumCircuit]
+    number: int
     shots: int
+    amplify: bool = False
+
+    @cached_property
+    def circuit(self) -> QuantumCircuit:
+        """The circuit."""
+        _check_measurements(circuit := self.circuits[self.number])
+        return circuit
 
     @cached_property
     def digest(self) -> bytes:
@@ -29,23 +41,22 @@ class Request:
         return hashlib.sha256(repr((self.shots, gates)).encode()).digest()
 
 
-def requests(circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Request]:
+def requests_for(circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Request]:
     """Return a request for each circuit; ``None`` takes the default shots."""
     check_integer("shots", shots, 1, optional=True)
-    for circuit in circuits:
-        check_integer("A circuit's measured bits", circuit.num_clbits, 1, MAX_MEASURED_BITS)
-        _check_measurements(circuit)
-    return [Request(circuit, int(shots or DEFAULT_SHOTS)) for circuit in circuits]
+    shots = int(shots or DEFAULT_SHOTS)
+    amplified = amplified_positions(len(circuits))
+    return [Request(circuits, k, shots, k in amplified) for k in range(len(circuits))]
 
 
-def fingerprint(work: Sequence[Request], *context: object) -> str:
-    """Return a name for these requests, in this order and context."""
-    parts = [repr(context).encode(), *(request.digest for request in work)]
-    return hashlib.sha256(b"".join(parts)).hexdigest()[:NAME_LENGTH]
+def fingerprint(*plain_values: object) -> str:
+    """Return a run's name."""
+    return hashlib.sha256(repr(plain_values).encode()).hexdigest()[:NAME_LENGTH]
 
 
 def _check_measurements(circuit: QuantumCircuit) -> None:
     """Twirling and readout mitigation need each bit to be read once, at the end."""
+    check_integer("A circuit's measured bits", circuit.num_clbits, 1, MAX_MEASURED_BITS)
     last = circuit.data[-circuit.num_clbits :]
     read = {item.clbits[0] for item in last if item.name == "measure"}
     in_registers = [bit for register in circuit.cregs for bit in register]

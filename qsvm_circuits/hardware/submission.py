@@ -20,7 +20,6 @@ from qsvm_circuits.hardware.budget import check_budget
 from qsvm_circuits.hardware.collected_run import CircuitResult, ModelResult
 from qsvm_circuits.hardware.device import Approval, IBMDevice, announce
 from qsvm_circuits.hardware.record import Record, locked, read_record
-from qsvm_circuits.hardware.replay import check_same_circuits, provenance
 from qsvm_circuits.hardware.requests import Request
 from qsvm_circuits.hardware.task import Task
 
@@ -89,7 +88,12 @@ def collect(
             service.refresh(record := read_record(run), ibm)
             record.max_qpu_seconds = max_qpu_seconds or record.max_qpu_seconds
             if record.missing():
-                _carry_on(record, task, backend or record.device, resend=resend)
+                device = IBMDevice(backend or record.device, allow_noisy=record.allow_noisy)
+                device.catch_up(record)
+                if not resend:
+                    service.check_nothing_lost(record)
+                if record.missing():
+                    device.send_missing(record, _requests(record), partial(_approve, device, None))
         if wait:
             record = service.wait(record, ibm)
     return task.result(record) if record.finished else None
@@ -124,38 +128,30 @@ def planned(model: QSVMClassifier, X: Any, y: Any, device: IBMDevice) -> QSVMCla
 
 def cost_of(task: Task, device: IBMDevice) -> Cost:
     """Return what the whole task would cost, having checked that it fits."""
-    cost = device.cost(work := _work(task, device))
-    task.check(work)
-    return cost
+    device.choosing(lambda: task.check(device, pairs=1))
+    return device.cost(task.requests)
 
 
 def send(task: Task, device: IBMDevice, confirm: Approval | None = None) -> Record:
     """Start the task's run. ``confirm`` sees the cost first, and raises to send nothing."""
-    work = _work(task, device)
-    new = device.new_record(work, task.identity)
-    task.check(work)
-    task = task.with_ideal()
-    new.task, new.task_arrays = task.header | provenance(work), task.arrays
-    record = device.start(new, work, partial(_approve, device, confirm))
+    device.choosing(lambda: task.check(device))
+    device.check_least_cost(task.requests, device.max_qpu_seconds)
+    new, stored = device.new_record(task.bits, task.identity), task.with_meaning()
+    new.task, new.task_arrays = stored.header, stored.arrays
+    record = device.start(
+        new,
+        lambda found: task.requests if found is new else _requests(found),
+        partial(_approve, device, confirm),
+    )
     if not device.is_real:
         record.save()
     return record
 
 
-def _work(task: Task, device: IBMDevice) -> list[Request]:
-    task.check_signal(device)  # circuits that do not fit could fill the memory
-    return task.work()
-
-
-def _carry_on(record: Record, task: Task, source: str | BackendV2, *, resend: bool) -> None:
-    device = IBMDevice(source, allow_noisy=record.allow_noisy)
-    device.catch_up(record)
-    if not resend:
-        service.check_nothing_lost(record)
-    if record.missing():
-        work = task.work()
-        check_same_circuits(record, work)
-        device.send_missing(record, work, partial(_approve, device, None))
+def _requests(record: Record) -> list[Request]:
+    """Return a recorded run's circuits, as this release builds them."""
+    (task := Task.of_record(record)).check_meaning(record)
+    return task.requests
 
 
 def _approve(device: IBMDevice, confirm: Approval | None, record: Record, cost: Cost) -> None:

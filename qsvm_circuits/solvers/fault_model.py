@@ -1,23 +1,10 @@
-"""What one gate error does to a compiled classification circuit, in a model of no device at all.
-
-The model serves to choose gains that errors barely move, and to foresee a run's signal. It never
-stands in for a result.
-"""
-
-import math
+"""What one fault does to the clock's reading. Fitted gains are chosen so that it matters little."""
 
 import numpy as np
 from scipy import fft
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.hardware.noise_guard import Noise
-from qsvm_circuits.problem.clock_response import reading_chances
 from qsvm_circuits.problem.features import qubits_for
-from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
-
-# Both are set against simulations of FakeKingston, on 3 to 70 rows.
-_BIAS_SHARE = 0.15  # the listed faults mostly cancel
-_UNLISTED_SHARE = 0.056  # other faults shift f(x) by this much of one shot's noise
 
 
 def clock_states(phases: Array, window: Array) -> Array:
@@ -52,20 +39,3 @@ def faulty_chances(phases: Array, window: Array) -> Array:
 
     faults += [chances[..., readings ^ bit] / 2 for bit in bits]
     return np.stack([*faults, np.full_like(chances, 1 / size)])
-
-
-def foreseen_noise(program: EigenbasisCircuits, terms: Array, fidelity: float) -> Noise:
-    """Return the noise in the f(x) of these rows' terms, for circuits of this fidelity."""
-    gains = program.rotation.gains
-    values, sizes = terms @ program.mean_gains, np.abs(terms)
-    signal = fidelity * float(np.linalg.norm(values)) or np.inf
-    squares = fidelity * (reading_chances(*program.response) @ gains**2) + (1 - fidelity) * np.mean(
-        gains**2
-    )
-    shot = math.sqrt(sizes.sum(axis=1) @ sizes @ squares) / signal
-    if fidelity == 1:  # a noiseless backend also runs clocks too long for a table of faults
-        return Noise(0.0, shot)
-    shifts = terms @ (faulty_chances(-program.response[0].imag, program.window.vector) @ gains).T
-    shifts -= np.outer(values, values @ shifts / (values @ values or 1))  # scaling keeps the signs
-    listed = _BIAS_SHARE * math.sqrt((shifts**2).sum() / shifts.shape[1]) / signal
-    return Noise((1 - fidelity) * math.hypot(listed, _UNLISTED_SHARE * shot), shot)

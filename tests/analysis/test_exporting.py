@@ -6,13 +6,13 @@ import sys
 import numpy as np
 import pandas as pd
 import pytest
-from qiskit import QuantumCircuit, transpile
+from qiskit import QuantumCircuit, qpy, transpile
 from qiskit.circuit import Parameter
 from qiskit.providers.fake_provider import GenericBackendV2
 from qiskit.quantum_info import Operator, Statevector
 
 from circuits.generate import ROW, X, Y, exhibits
-from qsvm_circuits import HHL, LimitError, QSVMClassifier
+from qsvm_circuits import HHL, IBMDevice, LimitError, QSVMClassifier
 from qsvm_circuits.analysis import build_circuit, circuit_resources, export
 from qsvm_circuits.analysis.exporting import METADATA_PREFIX
 from qsvm_circuits.gates import PartialSwapGate, StarGraphGate
@@ -120,16 +120,19 @@ def test_names_stay_plain_text(suffix, tmp_path):
     assert lowered(load(path)).count_ops() == lowered(flatten(circuit)).count_ops()
 
 
+@pytest.mark.parametrize("entangler", ["cz", "ecr"])
 @pytest.mark.parametrize("suffix", SUFFIXES)
-def test_a_circuit_for_a_device_fits_it_and_does_the_same(suffix, tmp_path):
+def test_a_circuit_for_a_device_fits_it_and_does_the_same(suffix, entangler, tmp_path):
     line = [[k, k + 1] for k in range(6)]
-    device = GenericBackendV2(7, ["cz", "rz", "sx", "x"], coupling_map=line, seed=0)
+    device = GenericBackendV2(7, [entangler, "rz", "sx", "x"], coupling_map=line, seed=0)
     circuit = build_circuit("kernel-copy", QSVMClassifier("kernel").plan(X, Y))
     export(circuit, path := tmp_path / f"native{suffix}", device=device)
     loaded, places = load(path), metadata(path)["final_qubits"]
     for item in loaded.data:
         qubits = tuple(loaded.find_bit(qubit).index for qubit in item.qubits)
         assert device.target.instruction_supported(item.name, qubits)
+    (sent,) = IBMDevice(device).transpile([circuit])
+    assert loaded.count_ops() == sent.circuit.count_ops()
     chances = Statevector(loaded).probabilities(places["index"] + places["feature"])
     np.testing.assert_allclose(chances, Statevector(circuit).probabilities(), rtol=0, atol=1e-9)
 
@@ -140,6 +143,16 @@ def test_a_device_export_keeps_a_tiny_angle(angle, tmp_path):
     export(block := PartialSwapGate(1, angle, controlled=True), tmp_path / "a.qpy", device=device)
     found = Operator.from_circuit(load(tmp_path / "a.qpy")).data
     np.testing.assert_allclose(found, Operator(block).data, rtol=0, atol=1e-13)
+
+
+def test_files_suit_old_readers_and_narrow_integers(tmp_path):
+    circuit = hhl(3, 2, 10**13).training_circuit()
+    export(circuit, tmp_path / "a.qasm")
+    export(circuit, tmp_path / "a.qpy")
+    text = (tmp_path / "a.qasm").read_text()
+    assert text.count("for int[64] ") == text.count("for int") > 0
+    with open(tmp_path / "a.qpy", "rb") as file:
+        assert qpy.get_qpy_version(file) == 13
 
 
 def test_enormous_exports_are_refused_before_anything_is_built_or_lost(tmp_path):
@@ -160,7 +173,7 @@ def test_enormous_exports_are_refused_before_anything_is_built_or_lost(tmp_path)
 
 
 def test_bad_input_is_named(tmp_path, monkeypatch):
-    monkeypatch.delattr("qsvm_circuits.analysis.exporting.find_backend")  # nothing may log in
+    monkeypatch.delattr("qsvm_circuits.hardware.account.find_backend")  # nothing may log in
     free, branching = QuantumCircuit(1), QuantumCircuit(1, 1)
     free.rx(Parameter("t"), 0)
     with branching.if_test((0, 1)):

@@ -8,9 +8,19 @@ from qiskit_ibm_runtime.accounts import management
 from qiskit_ibm_runtime.accounts.account import Account
 from qiskit_ibm_runtime.api.exceptions import RequestsApiError
 
+from qsvm_circuits import HHL, BudgetError, IBMDevice, collect, estimate, submit
 from qsvm_circuits.cli.main import main
 from qsvm_circuits.hardware.account import find_backend
-from tests.ibm_double import DEVICE, INSTANCE, OTHER_DEVICE, TOKEN
+from tests.ibm_double import (
+    DEVICE,
+    INSTANCE,
+    NEW_ROWS,
+    OTHER_DEVICE,
+    PAID_INSTANCE,
+    TOKEN,
+    forget,
+    six_nine,
+)
 
 SUBMIT = ["submit", "six-nine", "--circuit", "swap-test", "--shots", "64", "--yes"]
 
@@ -56,6 +66,64 @@ def test_an_unknown_device_is_refused_with_the_known_ones(ibm):
         find_backend("fake_nowhere")
 
 
+def test_a_paid_instance_is_used_only_if_it_is_named(ibm, monkeypatch):
+    monkeypatch.delenv("QISKIT_IBM_INSTANCE")
+    ibm.instances, ibm.paid_devices = {PAID_INSTANCE: "paygo", INSTANCE: "free"}, {DEVICE}
+    with pytest.raises(ValueError, match=f"no device for backend='{DEVICE}'"):
+        submit(*six_nine())
+    assert collect(submit(*six_nine(backend="least_busy"))).engine == OTHER_DEVICE
+    forget(monkeypatch)
+    del ibm.instances[INSTANCE]
+    with pytest.raises(ValueError, match="a paid one is used only if you name it"):
+        submit(*six_nine(backend="least_busy", random_state=1))
+    forget(monkeypatch)
+    monkeypatch.setenv("QISKIT_IBM_INSTANCE", PAID_INSTANCE)
+    submit(*six_nine())
+    assert [job["instance"] for job in ibm.jobs()] == [INSTANCE, PAID_INSTANCE]
+
+
+def test_least_busy_passes_over_devices_that_are_slow_or_cannot_run_the_job(ibm, monkeypatch):
+    ibm.fakes = {DEVICE: "miami"}  # a Nighthawk, with the shorter queue
+    assert estimate(*six_nine(backend="least_busy")).device == OTHER_DEVICE
+    forget(monkeypatch)
+    ibm.fakes = {DEVICE: "armonk"}  # one qubit
+    assert estimate(*six_nine(backend="least_busy")).device == OTHER_DEVICE
+    noisy = IBMDevice("least_busy", allow_noisy=True)
+    with pytest.raises(ValueError, match=f"too wide.*{DEVICE} has 1"):
+        estimate(*six_nine(HHL(clock_qubits=5, steps=1), backend=noisy), NEW_ROWS)
+
+
+@pytest.mark.parametrize(
+    ("plan", "left"),
+    [
+        ({"usage_limit_seconds": 600, "usage_consumed_seconds": 599}, "1 seconds"),
+        ({"usage_allocation_ru": 50, "usage_consumed_ru": 50}, "0 resource units"),
+        ({"usage_limit_seconds": 600, "usage_limit_reached": True}, "0 seconds"),
+    ],
+)
+def test_a_run_past_the_plans_allowance_is_refused(plan, left, ibm):
+    ibm.plan = plan
+    assert str(estimate(*six_nine())).endswith(left)
+    with pytest.raises(BudgetError, match="your IBM instance has"):
+        submit(*six_nine())
+    ibm.plan = {"usage_limit_ru": 50, "usage_consumed_ru": 49}  # which are not seconds
+    submit(*six_nine())
+    assert len(ibm.jobs()) == 1
+
+
+def test_runtimes_account_module_logs_no_instance(ibm, monkeypatch, caplog):
+    monkeypatch.setattr(logging.getLogger("qiskit_ibm_runtime"), "propagate", True)
+    instances = Account.list_instances
+
+    def warning(account):
+        sys.modules[Account.__module__].logger.warning("No plan for instance %s", INSTANCE)
+        return instances(account)
+
+    monkeypatch.setattr(Account, "list_instances", warning)
+    find_backend(DEVICE)
+    assert "No plan for instance <hidden>" in caplog.text and "made-up" not in caplog.text
+
+
 @pytest.mark.filterwarnings("always:There is currently no more time")
 def test_credentials_are_never_printed_or_stored(ibm, tmp_path, monkeypatch, capsys, caplog):
     """Not even where the service or Runtime quotes them."""
@@ -71,7 +139,8 @@ def test_credentials_are_never_printed_or_stored(ibm, tmp_path, monkeypatch, cap
         ibm.on_step = fail
         assert main(SUBMIT) == 1
     ibm.on_step = lambda step: None
-    monkeypatch.setattr(ibm, "cloud_usage", lambda: {"usage_limit_reached": True})
+    plans = iter([{}, {"usage_limit_reached": True}])  # Runtime's own look names the instance
+    monkeypatch.setattr(ibm, "cloud_usage", lambda: next(plans, {}))
     assert main(SUBMIT) == 0
     ibm.end(0, "Failed", reason=quoted)
     assert main(["collect"]) == 2

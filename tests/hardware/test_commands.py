@@ -28,13 +28,17 @@ def test_six_nine_needs_nothing_else_said(capsys):
     lines = fields(out := capsys.readouterr().out)
     cost = ["Jobs", "Circuits", "Shots", "Two-qubit gates", "Expected fidelity", "QPU seconds"]
     assert list(lines)[:7] == ["Device", *cost]
-    assert (lines["Accuracy"], lines["Engine"]) == ("8 of 8", "fake_kingston")
+    assert (lines["Accuracy"], lines["Engine"]) == ("8 of 8", "fake_kingston (simulated)")
+    assert lines["Device"] == lines["Engine"]
     assert "no speed-up" in out
     result = as_json(capsys, "collect")
     assert result["run"] == lines["Run"] and result["exact"][0] == pytest.approx(-0.6860, abs=1e-4)
     np.testing.assert_allclose(result["ideal"], result["exact"], rtol=0.01)
     np.testing.assert_allclose(result["decisions"], result["exact"], rtol=0.1)
-    assert np.abs(result["decisions"]).sum() < np.abs(result["ideal"]).sum()
+    misses = np.subtract(result["decisions"], result["exact"])
+    assert result["error"] == pytest.approx(
+        np.linalg.norm(misses) / np.linalg.norm(result["exact"])
+    )
 
 
 @pytest.mark.parametrize(
@@ -56,9 +60,9 @@ def test_a_block_takes_the_given_row(capsys):
 
 def test_the_smallest_hhl_circuit_runs(capsys):
     options = ["--solver=hhl", "--clock-qubits=2", "--steps=1", "--rows=2", "--test-size=2"]
-    result = as_json(capsys, "submit", "six-nine", *options, "--shots=150000", *KINGSTON)
-    assert result["copies"] > 0 and result["labels"] == result["ideal_labels"]
-    assert result["unresolved"] == 0
+    result = as_json(capsys, "submit", "six-nine", *options, "--allow-noisy", *KINGSTON)
+    misses = np.abs(np.subtract(result["decisions"], result["ideal"]))
+    assert result["copies"] > 0 and (misses < 3 * np.array(result["standard_errors"])).all()
 
 
 def test_a_kernel_matrix_comes_back_beside_the_ideal_one(capsys):
@@ -106,7 +110,7 @@ def test_a_dry_run_sends_nothing_and_the_budget_is_ten_minutes(ibm, capsys):
     assert "needs --max-qpu-seconds" in capsys.readouterr().err
     assert main(costly) == 2
     assert "max_qpu_seconds is 600" in capsys.readouterr().err
-    assert as_json(capsys, *costly, "--dry-run")["shots"] == 5_000_000
+    assert as_json(capsys, *costly, "--dry-run")["shots"] == 2 * 5_000_000
     assert not ibm.jobs() and not run_names()
 
 
@@ -136,7 +140,10 @@ def test_an_unreadable_record_hides_no_other_run(ibm, capsys, caplog):
         ("submit six-nine --model no/folder/m", "Cannot write"),
         ("submit six-nine --model m -o m", "both name m"),
         ("submit six-nine --max-qpu-seconds nan", "positive, finite"),
-        ("submit six-nine --test-size 0", "without rows to classify"),
+        (
+            "submit six-nine --solver compiled --test-size 0 --backend fake_manila",
+            "without rows to classify",
+        ),
         ("collect", "no run to collect"),
     ],
 )
@@ -160,4 +167,4 @@ def test_what_a_record_cannot_hold_is_refused():
     with pytest.raises(ValueError, match="callable kernel"):
         submit(*six_nine("compiled", kernel=lambda a, b: a @ b.T), NEW_ROWS)
     with pytest.raises(ValueError, match="built from earlier results"):
-        submit(*six_nine(Compiled(matrix="measured"), backend="fake_manila"), NEW_ROWS)
+        submit(*six_nine(Compiled(matrix="measured"), backend="fake_manila", shots=4096), NEW_ROWS)

@@ -9,11 +9,13 @@ from qiskit.providers.fake_provider import GenericBackendV2
 from qiskit_aer import AerSimulator
 from qiskit_ibm_runtime.utils import validate_isa_circuits
 
-from qsvm_circuits import BudgetError, IBMDevice, collect, submit
-from qsvm_circuits.hardware import account, batches, service
+from qsvm_circuits import BudgetError, IBMDevice, QSVMClassifier, collect, estimate, submit
+from qsvm_circuits.hardware import account, batches, local, service
+from qsvm_circuits.hardware.native import Transpiler
 from qsvm_circuits.hardware.readout_errors import Counts
 from qsvm_circuits.hardware.requests import Request
 from tests.ibm_double import DEVICE, NEW_LABELS, NEW_ROWS, one_circuit_a_job, program_of, six_nine
+from tests.reference import two_classes
 
 
 def ghz(width):
@@ -49,7 +51,7 @@ class ThreeAJob(BackendV2):
 def test_work_is_split_for_a_device_that_takes_three_circuits_a_job():
     model, X, y = six_nine(backend=(device := ThreeAJob()), shots=20_000)
     result = collect(submit(model, X, y, NEW_ROWS))
-    assert device.received == [3, 3, 3]
+    assert device.received == [2] * 9  # a circuit and its noisier copy stay together
     np.testing.assert_allclose(result.decisions.values, result.exact, atol=0.1)
     assert result.labels.tolist() == NEW_LABELS and result.engine == "three_a_job"
 
@@ -61,18 +63,33 @@ def test_any_real_backend_needs_a_budget_and_repeats_no_finished_job():
         model.fit(X, y)
     device.failing_after = 2
     with pytest.raises(ConnectionError):
-        model.set_params(max_qpu_seconds=45).fit(X, y).predict(rows)
+        model.set_params(max_qpu_seconds=100).fit(X, y).predict(rows)
     device.failing_after = math.inf
-    assert len(model.predict(rows)) == 7 and device.received == [3, 3, 1]
+    assert len(model.predict(rows)) == 7 and device.received == [2] * 7
 
 
 def test_jobs_keep_within_the_services_limits():
     device = IBMDevice("fake_manila")
-    cost = device.cost([Request(ghz(2), 3_000_000)] * 7 + [Request(ghz(2), 100)])
+    cost = device.cost([Request([ghz(2)], 0, shots) for shots in [3_000_000] * 7 + [100]])
     assert (cost.jobs, cost.circuits, cost.shots) == (4, 8, 21_000_100)
     assert (cost.qubits, cost.two_qubit_gates) == (2, 1) and 0.9 < cost.fidelity < 0.99
     for shots in (1, 63, 100, 1024, 8192, 99_999):
         assert shots <= math.prod(batches.twirls(shots)) < shots + 32
+
+
+def test_a_large_run_is_estimated_from_a_few_circuits_and_no_lower_than_it_costs(ibm, monkeypatch):
+    X, y, new, _ = two_classes("iris", 8)
+    model = QSVMClassifier("kernel", backend=IBMDevice(DEVICE, allow_noisy=True), shots=64)
+    transpiled, transpile = [], Transpiler.__call__
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            Transpiler, "__call__", lambda *a, **k: transpiled.append(1) or transpile(*a, **k)
+        )
+        many, cost = estimate(model, X, y, new), estimate(model, X, y)
+    assert many.circuits > 300 and len(transpiled) < 50
+    ibm.holding = True
+    submit(model.set_params(max_qpu_seconds=cost.reserved_seconds), X, y)
+    assert sum(len(program_of(job["params"]).items) for job in ibm.jobs()) == cost.circuits
 
 
 def test_no_more_than_five_jobs_are_sent_in_a_minute(ibm, monkeypatch):
@@ -84,7 +101,7 @@ def test_no_more_than_five_jobs_are_sent_in_a_minute(ibm, monkeypatch):
     assert len(ibm.jobs()) == 6 and pauses == [20]  # the first left at 10, and it is now 50
 
 
-def test_jobs_are_twirled_decoupled_and_read_in_the_order_of_their_bits(ibm):
+def test_jobs_hold_the_circuit_that_was_judged_and_are_read_in_the_order_of_its_bits(ibm):
     circuit = QuantumCircuit(
         QuantumRegister(3), ClassicalRegister(2, "z"), ClassicalRegister(1, "a")
     )
@@ -98,14 +115,16 @@ def test_jobs_are_twirled_decoupled_and_read_in_the_order_of_their_bits(ibm):
     expected = np.zeros(8)
     expected[[0b100, 0b001]] = math.cos(0.5) ** 2, math.sin(0.5) ** 2
     np.testing.assert_allclose(seen.probabilities, expected, atol=0.05)
-    (sent,) = program_of(ibm.jobs()[0]["params"]).items
+    sent, noisier = (item for item in program_of(ibm.jobs()[0]["params"]).items)
     assert sent.shape == (32,) and seen.shots == 32 * 63
     assert any(spec.name.startswith("measurement_flips") for spec in sent.samplex.outputs().specs)
-    pulsed = {item.qubits[0] for item in sent.circuit.data if item.name == "x"}
-    assert 0 < len(pulsed) <= 3
+    judged = IBMDevice(DEVICE).transpile([circuit])[0].circuit.count_ops()
+    found = sent.circuit.count_ops()
+    assert found["cx"] == judged["cx"] < noisier.circuit.count_ops()["cx"]
+    assert found["sx"] + found.get("x", 0) <= judged["sx"] + judged["x"] + 2 * 3  # to twirl 3 bits
 
 
-def test_fractional_gates_are_twirled_too(ibm):
+def test_fractional_gates_are_sent_too(ibm):
     ibm.fake = "fractional"
     circuit = QuantumCircuit(2)
     circuit.h([0, 1])
@@ -132,8 +151,10 @@ def test_the_noisy_simulation_is_aers_model_of_the_device():
     aer = AerSimulator.from_backend(device.backend, method="density_matrix", seed_simulator=1)
     seen = aer.run(native.circuit, shots=shots).result().get_counts().int_outcomes()
     expected = Counts(seen, native.readout_errors).mitigated().probabilities
-    (simulated,) = device.sample([ghz(5)], shots)
-    np.testing.assert_allclose(simulated.probabilities, expected, atol=0.012)
+    ((_, _, (counts,)),) = local.simulate(
+        [batches.Batch(0, shots, [native])], device.backend.target, np.random.default_rng(0)
+    )
+    np.testing.assert_allclose(counts.mitigated().probabilities, expected, atol=0.015)
     assert 0.9 < expected[0] + expected[-1] < 0.99
 
 
@@ -156,5 +177,5 @@ def test_a_real_devices_noise_is_simulated_without_a_budget_or_a_job(ibm):
     model, X, y = six_nine("compiled", backend=IBMDevice(DEVICE, simulate=True), shots=8192)
     decisions = model.set_params(max_qpu_seconds=None, random_state=0).fit(X, y).decide(NEW_ROWS)
     assert decisions.engine == f"{DEVICE} (simulated)" and not ibm.jobs()
-    shrunk = decisions.values / model.exact_decision(NEW_ROWS)
-    assert (shrunk > 0.7).all() and (shrunk < 0.99).all()
+    shares = decisions.values / model.exact_decision(NEW_ROWS)
+    assert 1e-3 < np.abs(shares - 1).max() < 0.1

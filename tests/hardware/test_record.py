@@ -8,15 +8,22 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from qiskit.circuit.library import ZGate
 
 from qsvm_circuits import collect, list_runs, submit
 from qsvm_circuits.files.archive import FileFormatError, read_archive, write_archive
-from qsvm_circuits.hardware import replay
 from qsvm_circuits.hardware.record import FORMAT_VERSION, path_of, read_record, runs_folder
-from tests.ibm_double import NEW_LABELS, NEW_ROWS, six_nine
+from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
+from tests.ibm_double import NEW_ROWS, six_nine
 
 SAMPLES = Path(__file__).parent / "samples"
-SAMPLE_DECISIONS = [-0.7706988, 0.7458395]
+KEPT = [
+    (version, task, values)
+    for version in range(1, FORMAT_VERSION + 1)
+    for task, values in json.loads(
+        (SAMPLES / f"version{version}/expected.json").read_text()
+    ).items()
+]
 
 
 def sample(task, version=1):
@@ -30,17 +37,31 @@ def sample(task, version=1):
 def rewrite(run, version=1, kind="run record", arrays=None, **changes):
     header, stored = read_archive(path_of(run), "run record", 1)
     del header["format"], header["version"]
+    path_of(run).unlink()
     write_archive(path_of(run), kind, version, header | changes, stored | (arrays or {}))
 
 
-def test_records_of_every_format_version_are_collected():
-    for version in range(1, FORMAT_VERSION + 1):
-        result = collect(sample("classifier", version))
-        assert result.labels.tolist() == result.true_labels.tolist() == NEW_LABELS
-        np.testing.assert_allclose(result.decisions.values, SAMPLE_DECISIONS, atol=1e-6)
-        block = collect(sample("swap-test", version))
-        np.testing.assert_allclose(block.probabilities, block.ideal, atol=0.04)
-    assert [(run.state, run.jobs) for run in list_runs()][:1] == [("finished", ("job000",))]
+@pytest.mark.parametrize(("version", "task", "then"), KEPT, ids=[f"{v}-{t}" for v, t, _ in KEPT])
+def test_a_kept_record_gives_the_values_that_it_gave(version, task, then):
+    result = collect(sample(task, version))
+    now = {"decisions": result.decisions.values, "ideal": result.ideal, "exact": result.exact}
+    now |= {"intercept": result.model.intercept_, "dual_coef": result.model.dual_coef_}
+    for name, values in then.items():
+        np.testing.assert_allclose(now[name], values, atol=1e-7, err_msg=name)
+
+
+def test_a_kept_record_of_one_block_is_listed_and_collected():
+    block = collect(sample("swap-test"))
+    np.testing.assert_allclose(block.probabilities, block.ideal, atol=0.04)
+    assert [(run.state, run.jobs) for run in list_runs()] == [("finished", ("job001",))]
+
+
+def test_a_half_sent_run_of_format_1_is_completed_as_it_was_begun(ibm):
+    shutil.copy(SAMPLES / "version1" / "queued-job.json", ibm.folder / "job001.json")
+    result = collect(run := sample("half-sent"))
+    np.testing.assert_allclose(result.model.dual_coef_, result.ideal_model.dual_coef_, rtol=0.3)
+    assert ibm.parts() == [1, 2]
+    assert not any(counts.amplified for counts in read_record(run).counts.values())
 
 
 def test_a_record_is_private_and_holds_only_json_and_plain_arrays():
@@ -79,7 +100,7 @@ JOB = {"id": "job000", "start": 0, "stop": 1, "limit": 14}
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"version": FORMAT_VERSION + 1}, r"format version 2.*Upgrade qsvm_circuits to open it.$"),
+        ({"version": FORMAT_VERSION + 1}, r"format version 3.*Upgrade qsvm_circuits to open it.$"),
         ({"kind": "model"}, r"holds a qsvm_circuits model, not a run record.$"),
         ({"name": "0" * 12}, "it is that of run 000000000000"),
         ({"bits": [60]}, "damaged.*measured bits"),
@@ -124,12 +145,19 @@ def test_an_interrupted_save_leaves_the_old_record_whole(monkeypatch):
     assert [path.read_bytes() for path in runs_folder().iterdir()] == [before]
 
 
-def test_another_release_collects_a_run_only_if_it_builds_the_same_gates(monkeypatch):
+def test_a_run_outlives_its_gates_but_not_their_meaning(monkeypatch):
     run = submit(*six_nine("compiled", backend="fake_manila"), NEW_ROWS)
-    monkeypatch.setattr(replay, "version", lambda package: "99.0")
-    assert collect(run).labels.tolist() == NEW_LABELS
-    rewrite(run, task=read_record(run).task | {"gates": "0" * 12})
-    with pytest.raises(ValueError, match=r"builds other circuits.*collect it with qsvm-circuits 0"):
+    then, build = collect(run).decisions.values, EigenbasisCircuits.classification_circuit
+
+    def with_other_gates(*given):
+        circuit = build(*given)
+        return circuit.compose(ZGate(), [0], front=True)
+
+    monkeypatch.setattr(EigenbasisCircuits, "classification_circuit", with_other_gates)
+    np.testing.assert_array_equal(collect(run).decisions.values, then)
+    weights = EigenbasisCircuits.weights.fget
+    monkeypatch.setattr(EigenbasisCircuits, "weights", property(lambda c: weights(c)[::-1]))
+    with pytest.raises(ValueError, match=r"mean something else.*collect it with qsvm-circuits 0"):
         collect(run)
 
 

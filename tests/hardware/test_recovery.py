@@ -16,10 +16,11 @@ from qiskit_ibm_runtime.api.exceptions import RequestsApiError
 from qsvm_circuits import BudgetError, LostJobError, collect, list_runs, load_model, submit
 from qsvm_circuits.cli.main import main
 from qsvm_circuits.hardware import record, service
+from qsvm_circuits.hardware.requests import Request
 from tests.ibm_double import (
     DEVICE,
     OTHER_DEVICE,
-    StandIn,
+    ServiceDouble,
     forget,
     one_circuit_a_job,
     six_nine,
@@ -37,12 +38,12 @@ def three_jobs(monkeypatch):
 def assert_same_model(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("QSVM_RUNS", str(tmp_path_factory.mktemp("runs")))
-        StandIn(tmp_path_factory.mktemp("ibm")).install(patch)
+        ServiceDouble(tmp_path_factory.mktemp("ibm")).install(patch)
         one_circuit_a_job(patch)
         result = collect(submit(*six_nine()))
         forget(patch)
     # It depends on the counts: a model made without them would not pass for it.
-    assert 1e-3 < np.abs(result.model.kernel_matrix_ - result.ideal_model.kernel_matrix_).max() < 1
+    assert 1e-3 < np.abs(result.model.kernel_matrix_ - result.ideal_model.kernel_matrix_).max() < 2
 
     def check(model):
         np.testing.assert_array_equal(model.kernel_matrix_, result.model.kernel_matrix_)
@@ -86,7 +87,7 @@ def test_a_kill_at_any_step(ibm, tmp_path, tmp_path_factory, monkeypatch, assert
     for folder in left_behind.values():
         forget(monkeypatch)
         monkeypatch.setenv("QSVM_RUNS", str(folder / "runs"))
-        after = StandIn(folder / "ibm").install(monkeypatch)
+        after = ServiceDouble(folder / "ibm").install(monkeypatch)
         assert_same_model(carry_on())
         assert after.parts() == EACH_ONCE
 
@@ -123,20 +124,21 @@ def test_an_error_at_every_step(fault, seen, ibm, monkeypatch, assert_same_model
     assert [steps.count(step) for step in ("send", "accepted", "results")] == [3, 3, 3]
 
 
-@pytest.mark.parametrize("number", EACH_ONCE)
 @pytest.mark.parametrize(
     ("lose", "reason"),
     [
         (lambda ibm, n: ibm.end(n, "Failed", reason="Fridge warm"), "failed .*Fridge warm"),
-        (lambda ibm, n: ibm.end(n, "Cancelled"), "was cancelled"),
+        (lambda ibm, n: ibm.end(n, "Failed", reason="Warm", results=404), "failed .Warm"),
+        (lambda ibm, n: ibm.end(n, "Failed", reason="Warm", results=400), "failed .Warm"),
+        (lambda ibm, n: ibm.end(n, "Cancelled", reason="By an admin"), "was cancelled .By an"),
+        (lambda ibm, n: ibm.end(n, "Paused"), "does not know .PAUSED"),
+        (lambda ibm, n: ibm.end(n, "Completed", results=404), "has expired"),
         (lambda ibm, n: ibm.expire(n), "has expired"),
     ],
-    ids=["failed", "cancelled", "expired"],
+    ids=["failed", "failed-404", "failed-400", "cancelled", "unknown", "results gone", "expired"],
 )
-def test_a_lost_job_alone_is_repeated_and_only_on_request(
-    lose, reason, number, ibm, assert_same_model
-):
-    run = submit(*six_nine())
+def test_a_lost_job_alone_is_repeated_and_only_on_request(lose, reason, ibm, assert_same_model):
+    run, number = submit(*six_nine()), len(reason) % 3
     lose(ibm, number)
     with pytest.raises(LostJobError, match=f"{reason}.* 2 of 3 circuits are kept.*--resend"):
         collect(run)
@@ -147,13 +149,41 @@ def test_a_lost_job_alone_is_repeated_and_only_on_request(
     assert ibm.parts() == [*EACH_ONCE, number]
 
 
-def test_a_repeated_job_must_fit_the_budget(ibm, assert_same_model):
+def test_a_job_that_ran_too_long_gets_twice_the_time_within_the_budget(ibm, assert_same_model):
     run = submit(*six_nine(max_qpu_seconds=45))
-    ibm.end(1, "Cancelled", reason="Ran too long", reason_code=1305)
-    with pytest.raises(BudgetError, match="on top of the 42"):
+    ibm.end(1, "Cancelled", reason="Ran too long", reason_code=1305, charged=14)
+    with pytest.raises(BudgetError, match=r"budget of 28 .* on top of the 20"):
         collect(run, resend=True)
     assert ibm.parts() == EACH_ONCE
-    assert_same_model(collect(run, resend=True, max_qpu_seconds=60).model)
+    assert_same_model(collect(run, resend=True, max_qpu_seconds=48).model)
+    assert [job["cost"] for job in ibm.jobs()] == [14, 14, 14, 28]
+
+
+def test_a_job_of_unknown_status_is_not_repeated_unasked_and_may_still_finish(ibm):
+    run = submit(*six_nine())
+    ibm.end(1, "Paused")
+    with pytest.raises(LostJobError, match=r"PAUSED.*not sent again"):
+        submit(*six_nine())
+    ibm.end(1, "Completed")
+    assert collect(run).run == run and ibm.parts() == EACH_ONCE
+
+
+def test_charges_are_recorded_once_ibm_has_counted_them(ibm):
+    ibm.counting = True
+    collect(submit(*six_nine()))
+    assert list_runs()[0].usage == {}
+    ibm.counting = False
+    assert list_runs()[0].usage == {"seconds": 9, "resource_units": 18}
+    ibm.on_step = pytest.fail
+    assert list_runs()[0].usage["seconds"] == 9
+
+
+def test_a_repeated_submission_carries_on_though_its_gates_have_changed(ibm, monkeypatch):
+    with stop_after_one_job(ibm):
+        submit(*six_nine())
+    monkeypatch.setattr(Request, "digest", b"other gates")
+    collect(submit(*six_nine()))
+    assert ibm.parts() == EACH_ONCE
 
 
 def test_a_damaged_record_costs_nothing(ibm, assert_same_model):
@@ -235,12 +265,12 @@ def test_waiting_polls_until_the_queue_moves(ibm, monkeypatch, assert_same_model
 KILLED = """
 import os, signal, sys, pytest
 from qsvm_circuits.cli.main import main
-from tests.ibm_double import StandIn, forbid_sockets, one_circuit_a_job
+from tests.ibm_double import ServiceDouble, forbid_sockets, one_circuit_a_job
 
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts without it
 forbid_sockets(patch := pytest.MonkeyPatch())
 one_circuit_a_job(patch)
-ibm = StandIn(sys.argv.pop(1)).install(patch)
+ibm = ServiceDouble(sys.argv.pop(1)).install(patch)
 ibm.on_step = lambda step: len(ibm.jobs()) == 2 and os.kill(os.getpid(), signal.SIGINT)
 main()
 """

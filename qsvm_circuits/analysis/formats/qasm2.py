@@ -16,6 +16,9 @@ _QELIB1 = "cx id x y z h s sdg t tdg rx ry rz cz cy ch ccx crz"
 _RENAMED = {"u": "u3", "p": "u1", "cp": "cu1"}
 _DEFINED = {
     "sx": "gate sx a { sdg a; h a; sdg a; }",
+    "ecr": "gate ecr a, b { s a; sdg b; h b; sdg b; cx a, b; x a; }",
+    "rzz": "gate rzz(angle) a, b { cx a, b; u1(angle) b; cx a, b; }",
+    "delay": "gate delay(ticks) a { }",
     "rccx": "gate rccx a, b, c { h c; t c; cx b, c; tdg c; cx a, c; t c; cx b, c; tdg c; h c; }",
 }
 _KEPT = frozenset([*_QELIB1.split(), *_RENAMED, *_DEFINED, "reset", "measure", "barrier"])
