@@ -27,6 +27,7 @@ from qsvm_circuits.hardware.record import Record, path_of
 from qsvm_circuits.hardware.replay import Notetaker, Replay, check_run_size
 from qsvm_circuits.hardware.requests import Request, requests_for
 from qsvm_circuits.problem.features import dense
+from qsvm_circuits.problem.given_kernel import CallableKernel
 from qsvm_circuits.solvers.report import Decisions
 
 _ROUNDING = 1e-5  # of the largest value: what another machine or other gates may change
@@ -46,7 +47,7 @@ class Task:
     @staticmethod
     def of(planned: QSVMClassifier, X_new: Any, y_new: Any, circuit: str | None) -> Task:
         """Return the task for a model that is planned and not yet trained."""
-        if callable(planned.kernel):
+        if planned.training_set_.kernel.name == CallableKernel.name:
             raise ValueError(
                 "A run record holds no code, so a callable kernel cannot be submitted."
             )
