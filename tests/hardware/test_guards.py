@@ -21,7 +21,6 @@ from qsvm_circuits import (
     load_model,
     submit,
 )
-from qsvm_circuits.cli.main import main
 from qsvm_circuits.hardware.record import run_names
 from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
 from tests.ibm_double import DEVICE, NEW_ROWS, six_nine
