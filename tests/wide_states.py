@@ -2,7 +2,20 @@
 
 import numpy as np
 
-from qsvm_circuits.engines.aer_job import matrix_product_state
+from qsvm_circuits.engines.aer_job import MPS, opened, run
+
+
+def matrix_product_state(circuit):
+    """Run a circuit of any width from |0⟩, and return a pair of matrices for each qubit.
+
+    A basis state's amplitude, phase included, is the product of the matrices that its bits pick.
+    """
+    job = opened(circuit, MPS)
+    phase, job.global_phase = job.global_phase, 0
+    job.save_matrix_product_state()
+    gammas, lambdas = run([job], MPS).data(0)[MPS]
+    bonds = [*lambdas, np.exp(1j * phase)]
+    return [np.array(gamma) * bond for gamma, bond in zip(gammas, bonds, strict=True)]
 
 
 def evolve_wide(circuit, kept):

@@ -10,7 +10,6 @@ from qiskit.circuit.library import RCCXGate
 from qiskit.result import Result
 from qiskit_aer import AerSimulator
 
-from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.engines.reader import kind_of
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.block import named_circuit
@@ -32,19 +31,6 @@ def run(circuits: Sequence[QuantumCircuit], method: str, **options: object) -> R
     if not result.success:
         raise RuntimeError(f"Aer failed: {result.status}")
     return result
-
-
-def matrix_product_state(circuit: QuantumCircuit) -> list[Array]:
-    """Run a circuit of any width from |0⟩, and return a pair of matrices for each qubit.
-
-    A basis state's amplitude, phase included, is the product of the matrices that its bits pick.
-    """
-    job = opened(circuit, MPS)
-    phase, job.global_phase = job.global_phase, 0
-    job.save_matrix_product_state()
-    gammas, lambdas = run([job], MPS).data(0)[MPS]
-    bonds = [*lambdas, np.exp(1j * phase)]
-    return [np.array(gamma) * bond for gamma, bond in zip(gammas, bonds, strict=True)]
 
 
 def opened(circuit: QuantumCircuit, method: str) -> QuantumCircuit:

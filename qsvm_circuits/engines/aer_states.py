@@ -31,7 +31,8 @@ PURE, MIXED = "statevector", "density_matrix"
 
 _STAGE_SECONDS = 2.0  # of one job: Aer holds a copy of every table of angles in it
 _ONE_JOB_GATES = 1_000
-_MAX_WIDTH = 4_096  # a QRAM of so many qubits takes Aer hours
+_MAX_WIDTH = 4_096  # the circuits of a wider QRAM take minutes to open
+_QUICK_CELLS = 64  # "auto" leaves a larger QRAM to the subspace engine
 # A matrix product state is quick only while few qubits outside the work register are entangled.
 _MPS_DATA_QUBITS, _MPS_WIDTH, _MPS_GATES = 16, 400, 50_000
 
@@ -52,8 +53,10 @@ class AerStates(Simulator):
         if _handing_seconds(PURE, min(_data_qubits(ending), 64)) > enough:
             return np.inf
         method, width, shared, each = self._plan(batch.start, ending)
-        queries = (key for key in shared + each if isinstance(key, tuple))
-        reading = sum(qram.reading_seconds(*key[:2]) for key in sorted(queries, reverse=True))
+        queries = sorted((key for key in shared + each if isinstance(key, tuple)), reverse=True)
+        if queries and queries[0][0] > _QUICK_CELLS and enough < np.inf:
+            return np.inf
+        reading = sum(qram.reading_seconds(*key[:2]) for key in queries)
         if not batch.start or method == MPS:
             return JOB_SECONDS + reading + len(batch) * _seconds(shared + each, method, width)
         few = len({qubit for item in ending.data for qubit in item.qubits})

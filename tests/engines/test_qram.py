@@ -41,14 +41,14 @@ def break_queries(monkeypatch):
             fault(circuit, wires)
 
         monkeypatch.setattr(BucketBrigadeQRAM, "build", faulty)
-        qram._words_on_aer.cache_clear()
+        qram._words_read.cache_clear()
 
     yield spoil
-    qram._words_on_aer.cache_clear()
+    qram._words_read.cache_clear()
 
 
-@pytest.mark.parametrize("words", [[5], [0, 2**70 - 1, 2**64], list(range(40, 0, -1))])
-def test_aer_reads_back_every_word(words):
+@pytest.mark.parametrize("words", [[5], [0, 2**70 - 1, 2**64], list(range(600, 0, -1))])
+def test_every_word_is_read_back(words):
     assert qram.read_words(BucketBrigadeQRAM(words, max(words).bit_length())) == words
 
 
@@ -89,7 +89,12 @@ def test_six_and_nine_are_told_apart_on_aer():
 
 
 def test_the_loads_come_from_the_qrams_own_gates(break_queries):
-    break_queries(lambda circuit, wires: circuit.cx(wires.address[0], wires.bus[-1]))
+    def flip_top_bit(circuit, wires):
+        last_hadamard = circuit.data.pop()
+        circuit.cz(wires.address[0], wires.bus[-1])
+        circuit.append(last_hadamard)
+
+    break_queries(flip_top_bit)
     model = QSVMClassifier(loader="qram", backend="aer", **LI).fit(SIX_NINE, [1, -1])
     assert relative_error(model.decision_function(DIGITS[:, :2]), DIGITS[:, 2]) > 0.1
 
@@ -98,6 +103,8 @@ def test_the_loads_come_from_the_qrams_own_gates(break_queries):
     "fault",
     [
         lambda circuit, wires: circuit.z(wires.address[-1]),
+        lambda circuit, wires: circuit.x(wires.address[-1]),
+        lambda circuit, wires: setattr(circuit, "global_phase", 0.1),
         lambda circuit, wires: circuit.cx(wires.address[0], wires.work[-1]),
     ],
 )
@@ -127,8 +134,8 @@ def test_aer_and_the_subspace_engine_agree_on_iris(count, options):
 def test_a_qram_too_slow_for_aer_is_refused_before_any_gate_is_built(break_queries):
     break_queries(lambda circuit, wires: pytest.fail("A query was built."))
     X, y = load_breast_cancer(return_X_y=True)
-    with pytest.raises(LimitError, match=r'QRAM of 1,616 cells.*backend="subspace"'):
-        QSVMClassifier(loader="qram", backend="aer").fit(X[:100], y[:100])
+    with pytest.raises(LimitError, match='backend="subspace"'):
+        QSVMClassifier(loader="qram", backend="aer").fit(X, y)
     assert QSVMClassifier(loader="qram").fit(X[:100], y[:100]).report_.engine == "subspace"
-    with pytest.raises(LimitError, match="QRAM of 5,000 cells"):
-        qram.read_words(BucketBrigadeQRAM(range(5000), 13))
+    with pytest.raises(LimitError, match="QRAM of 100,000 cells"):
+        qram.read_words(BucketBrigadeQRAM(range(100_000), 17))

@@ -152,6 +152,30 @@ def test_the_documented_costs_are_those_of_the_dearest_words(n):
     assert cx == 10 * (2**n - n - 1) + 3 * (11 * 2 ** (n - 1) - 10)
 
 
+@pytest.mark.parametrize(("cells", "state"), [(2, 3), (5, 1), (9, 3), (16, 2)])
+def test_a_controlled_query_reads_only_where_the_controls_say(cells, state):
+    memory = random_memory(cells, 2)
+    levels = memory.tree.levels
+    amplitudes = np.random.default_rng(cells).normal(
+        size=(4, 2**levels, 4)
+    )  # bus, address, control
+    amplitudes[1:] = 0
+    amplitudes /= np.linalg.norm(amplitudes)
+    circuit = QuantumCircuit(2 + memory.num_qubits)
+    circuit.prepare_state(amplitudes[0].ravel(), range(2 + levels))
+    circuit.append(memory.control(2, ctrl_state=state), circuit.qubits)
+    for address, word in enumerate(memory.words.tolist()):
+        amplitudes[:, address, state] = amplitudes[np.arange(4) ^ word, address, state]
+    np.testing.assert_allclose(evolve_wide(circuit, levels + 4), amplitudes.ravel(), atol=1e-7)
+
+
+@pytest.mark.parametrize(("cells", "most"), [(4, 1.7), (16, 1.5), (256, 1.03)])
+def test_a_control_costs_little(cells, most):
+    memory = random_memory(cells, 4)
+    plain, controlled = (lower(m.definition).count_ops()["cx"] for m in (memory, memory.control()))
+    assert controlled <= most * plain
+
+
 def test_a_huge_memory_is_counted_but_refused_before_it_is_built():
     memory = BucketBrigadeQRAM(np.arange(2**20), 20)
     assert memory.gate_counts()["rccx"] == 2 * (2**20 - 21) + 2 * 20 * (2**19 - 1)

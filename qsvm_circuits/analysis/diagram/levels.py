@@ -171,7 +171,7 @@ def _fewest_steps(operation: Instruction) -> int:
             counts = operation.gate_counts()
             return counts["z"] + counts["cz"]
         case RoutingGate():
-            return 3 * sum(map(operation.tree.swaps, operation.lanes))
+            return sum(map(operation.tree.swaps, operation.lanes))
         case SparseLoaderGate():
             return operation.rows.nnz
         case EigenbasisGate():

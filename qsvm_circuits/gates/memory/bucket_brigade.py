@@ -12,6 +12,7 @@ from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.common.limits import MAX_UNROLLED_GATES, LimitError
 from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.memory.controlled_qram import ControlledQRAM
 from qsvm_circuits.gates.memory.routing import RouterTree, RoutingGate
 
 
@@ -42,6 +43,18 @@ class BucketBrigadeQRAM(Block):
 
     def inverse(self, annotated: bool = False) -> BucketBrigadeQRAM:
         return self
+
+    def control(
+        self,
+        num_ctrl_qubits: int = 1,
+        label: str | None = None,
+        ctrl_state: int | str | None = None,
+        annotated: bool | None = None,
+    ) -> Block:
+        """Return the query under controls, which come first. It costs little more."""
+        if num_ctrl_qubits == 0:
+            return self
+        return ControlledQRAM(self, num_ctrl_qubits, ctrl_state, label)
 
     def gate_counts(self) -> Counter[str]:
         """Return the number of each standard gate inside, without building any."""

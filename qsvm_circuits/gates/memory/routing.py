@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from qiskit.circuit import CircuitInstruction, QuantumCircuit, Qubit
-from qiskit.circuit.library import CXGate, RCCXGate
 
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.problem.features import qubits_for
@@ -71,15 +70,31 @@ class RouterTree:
         return {key: place for place, key in enumerate(exits)}
 
 
+class RouterSwapGate(Block):
+    """A Fredkin gate up to phases, in 5 CX: it swaps left and right if the router is 1.
+
+    The first CX does nothing to a right exit that is 0, but with it a router at 0 leaves both
+    qubits alone whatever they hold. So a fault in an idle branch cannot climb to the root.
+
+    Qubits: router, left, right.
+    """
+
+    def __init__(self) -> None:
+        super().__init__("router_swap", "route", router=1, left=1, right=1)
+
+    def inverse(self, annotated: bool = False) -> RouterSwapGate:
+        return self
+
+    def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        circuit.cx(wires.right, wires.left)
+        circuit.rccx(wires.router, wires.left, wires.right)
+        circuit.cx(wires.right, wires.left)
+
+
 class RoutingGate(Block):
     """Send bits down their lanes, each along the path that the routers above it spell.
 
-    At every node, CX, RCCX and CX swap the bit into the right exit if the router is 1. That is a
-    Fredkin gate in 5 CX, up to a phase that the way back removes. The first CX does nothing to
-    an exit that is 0, but with it a router at 0 leaves both qubits alone whatever they hold. So a
-    fault in an idle branch stays there, and cannot climb to the root.
-
-    Qubits: address, bus (one), tree.
+    The swaps leave phases, which the way back removes. Qubits: address, bus (one), tree.
     """
 
     def __init__(self, tree: RouterTree, lanes: Iterable[int], name: str) -> None:
@@ -88,14 +103,11 @@ class RoutingGate(Block):
         super().__init__(name, label, address=tree.levels, bus=1, tree=tree.qubits)
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
-        tree, rccx, cx = self.tree, RCCXGate(), CXGate()
+        tree, swap = self.tree, RouterSwapGate()
         for lane in self.lanes:
             for level in range(tree.destination(lane)):
                 for node in range(tree.nodes(level)):
                     router = tree.qubit(wires, level, level, node)
                     left = tree.qubit(wires, lane, level, node)
                     right = tree.qubit(wires, lane, level + 1, 2 * node + 1)
-                    difference = CircuitInstruction(cx, (right, left))
-                    circuit._append(difference)
-                    circuit._append(CircuitInstruction(rccx, (router, left, right)))
-                    circuit._append(difference)
+                    circuit._append(CircuitInstruction(swap, (router, left, right)))

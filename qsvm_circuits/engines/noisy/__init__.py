@@ -1,0 +1,1 @@
+"""The engine that runs any narrow circuit exactly under a noise model."""
