@@ -5,6 +5,7 @@ lazy from qsvm_circuits.engines.execution import run
 lazy from qsvm_circuits.engines.reader import UnknownBlockError
 lazy from qsvm_circuits.estimators.classifier import QSVMClassifier
 lazy from qsvm_circuits.estimators.feature_map_kernel import FeatureMapKernel
+lazy from qsvm_circuits.estimators.linear_system import Solution, solve
 lazy from qsvm_circuits.estimators.swap_test_kernel import SwapTestKernel
 lazy from qsvm_circuits.files.model_file import load_model
 lazy from qsvm_circuits.gates.loading.qram_loader import QRAM
@@ -37,6 +38,7 @@ __all__ = [
     "PrecisionError",
     "Primal",
     "QSVMClassifier",
+    "Solution",
     "SwapTestKernel",
     "UnknownBlockError",
     "collect",
@@ -45,5 +47,6 @@ __all__ = [
     "load_model",
     "lower",
     "run",
+    "solve",
     "submit",
 ]

@@ -20,6 +20,7 @@ COMMANDS = {
     "demo": "Train on Iris on Aer and classify held-out rows.",
     "train": "Train, score beside the classical models, and optionally save.",
     "predict": "Label new rows with a saved model.",
+    "solve": "Solve a linear system Ax = b.",
     "draw": "Show a block or a whole circuit.",
     "export": "Write a circuit to a file.",
     "resources": "Count a circuit's qubits and gates.",

@@ -70,7 +70,8 @@ def _delimiter(text: str) -> str:
     return delimiter
 
 
-def _known(kind: str) -> list[str]:
+def known(kind: str) -> list[str]:
+    """Return the solvers, kernels or loaders that an option can name."""
     return [name for name in registry.KINDS[kind] if name != "precomputed"]
 
 
@@ -103,7 +104,7 @@ data_options = together(
 
 _estimator_options = together(
     option("-C --C C", float, "Larger fits more closely.  [default: 1]"),
-    option("--kernel", _known("kernel"), "[default: linear]"),
+    option("--kernel", known("kernel"), "[default: linear]"),
     option("--degree", int, "Of the poly kernel.  [default: 3]"),
     option("--gamma", "scale|auto|FLOAT", "Of the poly and rbf kernels.", type=_gamma),
     option("--coef0", float, "Of the poly kernel.  [default: 0]"),
@@ -111,7 +112,7 @@ _estimator_options = together(
     option("--standardize/--no-standardize", bool, "Scale the columns.  [default: on]"),
     option("--tol", float, "Error against the exact LS-SVM.  [default: 0.01]"),
     option("--target", ["decision", "coefficients"], "What --tol bounds.  [default: decision]"),
-    option("--loader", _known("loader"), "[default: rotations]"),
+    option("--loader", known("loader"), "[default: rotations]"),
 )
 _loader_options = together(option("--bits", int, "The bits of each angle in the QRAM."))
 _solver_options = together(
@@ -132,7 +133,7 @@ problem_options = together(
     _loader_options,
 )
 model_options = together(
-    option("--solver", _known("solver"), "[default: hhl]"),
+    option("--solver", known("solver"), "[default: hhl]"),
     problem_options,
     option("--prune-to", int, "Prune each pair of classes to this many rows."),
     _solver_options,

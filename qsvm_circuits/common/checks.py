@@ -24,6 +24,13 @@ def check_positive(name: str, value: Any, *, optional: bool = False) -> None:
         raise ValueError(f"{name} must be a positive, finite number, got {value!r}.")
 
 
+def check_tol(tol: Any) -> None:
+    """Refuse a relative error that allows anything, or that rounding alone would exceed."""
+    check_positive("tol", tol)
+    if not 1e-9 <= tol < 1:
+        raise ValueError(f"tol must be at least 1e-09 and below 1, got {tol!r}.")
+
+
 def check_choice(name: str, value: Any, choices: Collection[Any]) -> None:
     """Refuse anything but one of the choices."""
     if not any(isinstance(value, type(choice)) and value == choice for choice in choices):

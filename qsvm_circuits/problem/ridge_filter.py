@@ -8,6 +8,7 @@ import numpy as np
 from scipy import fft
 
 from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.problem.reciprocal import ReciprocalPolynomial
 
 
 @dataclass(frozen=True)
@@ -26,11 +27,11 @@ class RidgeFilter:
     degree: int
     condition: float
 
-    @staticmethod
-    def within(condition: float, error: float) -> RidgeFilter:
+    @classmethod
+    def within(cls, condition: float, error: float) -> RidgeFilter:
         """Return the filter of the lowest degree that keeps to this relative error."""
-        steps = math.acosh(1 / error) / RidgeFilter(1, condition)._growth
-        return RidgeFilter(2 * max(1, math.ceil(steps)) - 1, condition)
+        steps = math.acosh(1 / error) / cls(1, condition)._growth
+        return cls(2 * max(1, math.ceil(steps)) - 1, condition)
 
     def __call__(self, sigma: Array) -> Array:
         # This is 1 − r, as two positive terms that cannot cancel.
@@ -58,3 +59,21 @@ class RidgeFilter:
     @property
     def _growth(self) -> float:
         return (self.degree + 1) * math.asinh(self.condition**-0.5 if self.condition else math.inf)
+
+
+class InverseFilter(RidgeFilter):
+    """h(σ) ≈ 1/κσ wherever σ ≥ κ^−½: the filter without its ridge, for X of full rank.
+
+    The ridge filter would need a κ that is 1/``error`` times as large to come as close to 1/σ.
+    """
+
+    def __call__(self, sigma: Array) -> Array:
+        return ReciprocalPolynomial(self.degree, self._reach)(sigma) / self.condition
+
+    @property
+    def _reach(self) -> float:
+        return 1.01 * math.sqrt(max(1, self.condition))  # above 1 even for a single column
+
+    @property
+    def _growth(self) -> float:
+        return (self.degree + 1) * math.atanh(1 / self._reach)
