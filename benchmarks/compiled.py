@@ -43,7 +43,8 @@ def noiseless(title, data):
 
 
 def main():
-    print_against_peers("compiled", "the HHL peer", (1_777, 10_150, 99_949))
+    # Fitted gains hold a classical inverse, so only these gains can be compared with HHL.
+    print_against_peers(Compiled(gains="reciprocal"), "the HHL peer", (1_777, 10_150, 99_949))
     for name in TWO_CLASSES:
         noiseless(name, bundled(name))
     noiseless("1,000 × 100", synthetic(1000, 100))

@@ -15,7 +15,7 @@ class Report:
 
     Attributes:
         solver: The solver's name.
-        engine: ``"aer-literal"``, ``"aer-folded"``, ``"subspace"`` or the device's name.
+        engine: The name of the simulator, such as ``"subspace"``, or of the device.
         loader: The loader's name.
         qubits: The width of the classification circuit.
         error: The relative 2-norm error of ``target`` against the exact LS-SVM.

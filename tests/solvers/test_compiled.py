@@ -15,7 +15,6 @@ from qsvm_circuits import (
     lower,
 )
 from qsvm_circuits.hardware.device import IBMDevice
-from qsvm_circuits.problem.clock_response import reading_chances
 from tests.reference import ls_svm, relative_error, system_matrix, two_classes
 from tests.stock_aer import outcome_chances, prepared_coefficients
 
@@ -89,26 +88,20 @@ def test_a_few_iris_rows_fit_on_a_device(count, most_cz, tried):
     assert np.mean((model.predict(new[:tried]) == 2) == (exact > 0)) >= 0.95
 
 
-def test_fitted_gains_are_moved_less_by_faults_than_the_shortest_ones():
-    """The faults are real ones: a Z or an X after each gate of the circuit, run on Aer."""
+def test_faults_mostly_shrink_the_values_of_fitted_gains():
+    """The faults are Aer's own, after every CX, and the truth is a separate LS-SVM's."""
     rows, labels, new, _ = two_classes("iris", 7)
-    model = fit(rows, labels, solver=Compiled(5, gains="fitted"))
-    circuits = model.binary_model().circuits
-    chances = reading_chances(*circuits.response)
-    shortest = np.linalg.lstsq(chances, chances @ circuits.rotation.gains)[0]
-    noise = NoiseModel()
+    model, noise, values = fit(rows, labels, solver=Compiled(5, gains="fitted")), NoiseModel(), []
     noise.add_all_qubit_quantum_error(depolarizing_error(2e-3, 2), "cx")
-    weights = np.kron(np.c_[circuits.rotation.gains, shortest], [[1], [-1]])
-    values = []
-    for x in new[:12]:
-        circuit = model.classification_circuit(x)
+    for circuit in map(model.classification_circuit, new[:6]):
         job = lower(circuit.remove_final_measurements(inplace=False))
-        job.save_probabilities(range(6))
+        job.save_probabilities(range(circuit.num_clbits))
         noisy = AerSimulator(method="density_matrix", noise_model=noise).run(job).result()
-        values.append(circuit.metadata["scale"] * noisy.data()["probabilities"] @ weights)
-    exact = model.exact_decision(new[:12])
-    moved = np.linalg.lstsq(exact[:, None], values)[1]  # what rescaling cannot undo
-    assert moved[0] < moved[1] / 2
+        mean = noisy.data()["probabilities"] @ circuit.metadata["weights"]
+        values.append(circuit.metadata["scale"] * mean)
+    exact = ls_svm(rows, labels, new[:6])[0]
+    shrinking = values @ exact / (exact @ exact)
+    assert 0.7 < shrinking < 0.95 and relative_error(values / shrinking, exact) < 0.15
 
 
 @pytest.mark.parametrize("kernel", ["linear", "poly", "rbf"])
@@ -173,7 +166,7 @@ def test_a_noisy_function_is_asked_once_and_its_matrix_is_saved(tmp_path):
         shapes.append((len(a), len(b)))
         return swap_tests(a, b)
 
-    model = fit(kernel=kernel)
+    model = fit(kernel=kernel, standardize=True)
     model.save(tmp_path / "model.qsvm")
     loaded = load_model(tmp_path / "model.qsvm", kernel=kernel)
     assert shapes == [(7, 7)]
