@@ -14,10 +14,10 @@ from qsvm_circuits.cli import options as shared
 from qsvm_circuits.cli.outputs import check_output
 from qsvm_circuits.cli.workers import obedient_workers
 from qsvm_circuits.common.wording import note
-from qsvm_circuits.study import FILES, SWEEPS
+from qsvm_circuits.study import FILES, SWEEPS_OF
 lazy from qsvm_circuits.study import run_study, save_study
 
-_SWEEPS = [name.replace("_", "-") for name in SWEEPS]
+_SWEEPS = sorted({name.replace("_", "-") for names in SWEEPS_OF.values() for name in names})
 _FEW_PAIRS = 6
 # With fewer rows, workers are not worth starting; with more, each may need gigabytes.
 _SHARED_ROWS = range(300, 2_001)
@@ -26,6 +26,7 @@ _SHARED_ROWS = range(300, 2_001)
 @click.command("study")
 @click.argument("data")
 @click.option("-o", "--output", metavar="FOLDER", help="[default: a new folder, DATA-study]")
+@shared.option("--solver", list(SWEEPS_OF), "[default: hhl]")
 @shared.option("--against", _SWEEPS, "Vary only this; it may be repeated.", multiple=True)
 @click.option("--folds", type=click.IntRange(min=2), default=5, show_default=True)
 @shared.jobs_option
@@ -33,9 +34,9 @@ _SHARED_ROWS = range(300, 2_001)
 @shared.table_options
 @shared.problem_options
 def command(data: str, output: str | None, against: tuple[str, ...], **options: Any) -> None:
-    """Cross-validate the hhl solver on DATA, varying one setting at a time.
+    """Cross-validate a solver on DATA, varying one setting at a time.
 
-    Prints the accuracy against clock qubits, copies, eigenvalue cut-off, shots and rows kept,
+    Prints the accuracy against the solver's own settings, shots and rows kept,
     beside the exact LS-SVM and SVC, and writes it as study.csv, study.json and study.png.
     """
     folder = output or _new_folder(data)
@@ -50,7 +51,7 @@ def command(data: str, output: str | None, against: tuple[str, ...], **options: 
             split.X_train,
             split.y_train,
             shared.make_classifier(options, split),
-            against=[name.replace("-", "_") for name in against] or SWEEPS,
+            against=[name.replace("-", "_") for name in against] or None,
             folds=options["folds"],
             seed=options["seed"],
             name=Path(data).name,

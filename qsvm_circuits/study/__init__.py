@@ -8,4 +8,5 @@ lazy from qsvm_circuits.study.validation import run_study
 __all__ = ["FILES", "SWEEPS", "Study", "plot_study", "run_study", "save_study"]
 
 SWEEPS: tuple[str, ...] = ("clock_qubits", "copies", "cutoff", "shots", "rows_kept")
+SWEEPS_OF = {"hhl": SWEEPS, "primal": ("degree", "shots", "rows_kept")}
 FILES = ("study.csv", "study.json", "study.png")

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
+from itertools import compress
 from statistics import fmean, median, stdev
 from typing import Any
 
@@ -20,14 +21,15 @@ TITLES = {
     "clock_qubits": "clock qubits",
     "copies": "copies allowed",
     "cutoff": "eigenvalue cut-off",
+    "degree": "degree",
     "shots": "shots a row",
     "rows_kept": "rows kept",
 }
 _COUNTED = ("title", "qubits", "copies", "two_qubit", "toffolis", "cx", "t_gates", "shots")
 _JOINS: dict[str, Any] = dict.fromkeys(("accuracy", "training_accuracy", "decision_error"), fmean)
-_JOINS |= {"shots_needed": median, "clock_qubits": max, "copies": max}
-_FORMS = {"copies": ".0e", "shots": ".0e", "rows_kept": ","}
-_HEADER = ("", "held out, %", "training", "f off by, %", "clock", "copies", "shots needed")
+_JOINS |= {"shots_needed": median, "clock_qubits": max, "copies": max, "degree": max}
+_FORMS = {"copies": ".0e", "shots": ".0e", "degree": ",", "rows_kept": ","}
+_HEADER = "|held out, %|training|f off by, %|clock|copies|degree|shots needed"
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class Point:
         shots_needed: The shots a row that bring the standard error down to a tenth of this model's
             own median |f|: the median over folds, for the worst pair of classes. 1e32 stands
             for that or more.
-        clock_qubits, copies: The most that any fold's circuit took.
+        clock_qubits, copies, degree: The most that any fold's circuit took.
     """
 
     setting: str
@@ -56,6 +58,7 @@ class Point:
     shots_needed: float | None = None
     clock_qubits: int | None = None
     copies: int | None = None
+    degree: int | None = None
 
 
 def over_folds(setting: str, value: float | None, folds: Sequence[Point]) -> Point:
@@ -113,7 +116,7 @@ class Study:
     def frame(self) -> pd.DataFrame:
         """Return a row for each point."""
         frame = pd.DataFrame(map(asdict, self.points))
-        return frame.astype({"clock_qubits": "Int64", "copies": "Int64"})
+        return frame.astype(dict.fromkeys(("clock_qubits", "copies", "degree"), "Int64"))
 
     def heading(self) -> str:
         """Return one line on the data and the method."""
@@ -125,12 +128,14 @@ class Study:
         )
 
     def __repr__(self) -> str:
-        rows = [_HEADER, *(_cells(TITLES[p.setting], p) for p in self.points if p.value is None)]
+        rows = [tuple(_HEADER.split("|"))]
+        rows += [_cells(TITLES[p.setting], p) for p in self.points if p.value is None]
         for setting in self.settings:
             form = _FORMS.get(setting, "g")
             rows += [(), (TITLES[setting],)]
             rows += [_cells(f"  {point.value:{form}}", point) for point in self.of(setting)]
-        table = aligned(rows, text_columns=1)
+        filled = [bool(cell) for cell in rows[1]]  # the solver's own line
+        table = aligned([tuple(compress(row, filled)) for row in rows], text_columns=1)
         return "\n".join([self.heading(), "", table, "", *_cost_lines(self.cost), *self.skipped])
 
 
@@ -139,7 +144,7 @@ def cost_of(model: QSVMClassifier) -> dict[str, Any]:
     figures = model.resources().as_dict()
     pairs: list[Any] = model.models_
     largest = max(pairs, key=lambda pair: len(pair.problem.labels))
-    rank = len(largest.loaded.loader.features.eigenbasis[0])
+    rank = len(largest.loader.features.eigenbasis[0])
     return {name: figures[name] for name in _COUNTED} | {"rank": rank}
 
 
@@ -151,6 +156,7 @@ def _cells(title: str, point: Point) -> tuple[str, ...]:
         "" if point.decision_error is None else _percent(point.decision_error),
         str(point.clock_qubits or ""),
         f"{point.copies:.1e}" if point.copies else "",
+        f"{point.degree:,}" if point.degree else "",
         f"{point.shots_needed:.1e}" if point.shots_needed else "",
     )
 
@@ -160,9 +166,10 @@ def _percent(share: float) -> str:
 
 
 def _cost_lines(cost: dict[str, Any]) -> list[str]:
+    copies = f", {cost['copies']:.1e} copies" if cost["copies"] else ""
     return [
         "A real run, trained on every row",
         f"  {cost['title']}; K has rank {cost['rank']:,}",
-        f"  {cost['qubits']:,} qubits, {cost['copies']:.1e} copies and {cost['cx']:.1e} CX a shot",
+        f"  {cost['qubits']:,} qubits{copies} and {cost['cx']:.1e} CX a shot",
         f"  {cost['shots']:.1e} shots a row for a standard error of 0.1 in f",
     ]

@@ -17,6 +17,8 @@ from qsvm_circuits.common.limits import MAX_CLOCK_QUBITS, MAX_LOOP_COUNT
 from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.estimators.pruning import prune
 from qsvm_circuits.solvers.hhl import HHL
+from qsvm_circuits.solvers.primal import MAX_DEGREE, Primal
+from qsvm_circuits.solvers.solver import Solver
 
 Models = Sequence[QSVMClassifier]
 Variants = Iterator[QSVMClassifier]
@@ -30,9 +32,7 @@ _HALVINGS = 3
 def readout_scales(model: QSVMClassifier) -> Array:
     """Return, for each pair, the standard error that one shot leaves in f at a median row."""
     pairs: list[Any] = model.models_
-    return np.array(
-        [np.median(pair.circuits.scales(pair.loaded.loader.features)) for pair in pairs]
-    )
+    return np.array([np.median(pair.circuits.scales(pair.loader.features)) for pair in pairs])
 
 
 def _clock_values(models: Models) -> list[int]:
@@ -74,6 +74,16 @@ def _with_cutoffs(model: QSVMClassifier, values: list[float]) -> Variants:
         yield _replanned(model, [replace(own, cutoff=cutoff) for own in _solvers(model)])
 
 
+def _degree_values(models: Models) -> list[int]:
+    chosen = max(solver.degree for model in models for solver in _solvers(model))
+    return sorted({min(int(2 * chosen * 0.6**k), MAX_DEGREE) | 1 for k in range(_MOST_VALUES)})
+
+
+def _with_degrees(model: QSVMClassifier, values: list[int]) -> Variants:
+    for degree in values:
+        yield _replanned(model, [Primal(degree)] * len(model.models_))
+
+
 def _shots_values(models: Models) -> list[int]:
     """End where the noise is a hundredth of the labels ±1."""
     return _powers_of_ten(10, (100 * max(readout_scales(model).max() for model in models)) ** 2)
@@ -94,6 +104,7 @@ def _rows_values(models: Models) -> list[int]:
 def _pruned(model: QSVMClassifier, values: list[int]) -> Variants:
     """Prune as ``prune_to`` does."""
     training, goal = model.training_set_, model.goal_
+    solver = type(model.models_[0].solver)()
     whole = list(zip(model.pairs_, model.models_, strict=True))
     for keep in values:
         problems = [
@@ -102,7 +113,7 @@ def _pruned(model: QSVMClassifier, values: list[int]) -> Variants:
         ]
         variant = copy.copy(model)
         variant.pairs_ = [pair for pair, _ in problems]
-        variant.models_ = [HHL().plan(problem, goal) for _, problem in problems]
+        variant.models_ = [solver.plan(problem, goal) for _, problem in problems]
         yield variant.set_params(prune_to=keep).train()
 
 
@@ -111,12 +122,13 @@ BY_NAME: dict[str, tuple[Callable[[Models], list[Any]], Callable[..., Variants]]
     "clock_qubits": (_clock_values, _with_clocks),
     "copies": (_copies_values, _with_copies),
     "cutoff": (_cutoff_values, _with_cutoffs),
+    "degree": (_degree_values, _with_degrees),
     "shots": (_shots_values, _with_shots),
     "rows_kept": (_rows_values, _pruned),
 }
 
 
-def _replanned(model: QSVMClassifier, solvers: list[HHL]) -> QSVMClassifier:
+def _replanned(model: QSVMClassifier, solvers: Sequence[Solver]) -> QSVMClassifier:
     variant, pairs = copy.copy(model), zip(solvers, model.models_, strict=True)
     variant.models_ = [solver.plan(pair.problem, model.goal_) for solver, pair in pairs]
     return variant.train()

@@ -1,4 +1,4 @@
-"""Cross-validating the "hhl" solver at each value of each setting."""
+"""Cross-validating a solver at each value of each setting."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,20 +11,20 @@ from sklearn.model_selection import StratifiedKFold
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_X_y
 
+from qsvm_circuits import registry
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_choice, check_integer
 from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.estimators import pruning
 from qsvm_circuits.estimators.classifier import QSVMClassifier
-from qsvm_circuits.solvers.hhl import HHL
 from qsvm_circuits.solvers.solver import PrecisionError
-from qsvm_circuits.study import SWEEPS
+from qsvm_circuits.study import SWEEPS_OF
 from qsvm_circuits.study.findings import EXACT, QUANTUM, SVC, Point, Study, cost_of, over_folds
 from qsvm_circuits.study.svc import svc_like
 from qsvm_circuits.study.sweeps import BY_NAME, readout_scales
 
-_NOT_FIXED = ("solver", "shots", "prune_to", "n_jobs")
+_NOT_FIXED = ("shots", "prune_to", "n_jobs")
 _FAINTEST = 1e-15  # a smaller difference of probabilities is lost in rounding
 
 
@@ -33,7 +33,7 @@ def run_study(
     y: Any,
     model: QSVMClassifier | None = None,
     *,
-    against: Sequence[str] = SWEEPS,
+    against: Sequence[str] | None = None,
     folds: int = 5,
     seed: int = 0,
     name: str = "data",
@@ -44,19 +44,22 @@ def run_study(
 
     Args:
         X, y: The rows and their labels.
-        model: Gives C, the kernel, scaling, loader and ``tol``; its ``n_jobs`` workers share
-            the folds. It is left as it is.
-        against: Some of ``"clock_qubits"``, ``"copies"``, ``"cutoff"``, ``"shots"`` and
-            ``"rows_kept"``.
+        model: Gives the solver (``"hhl"`` or ``"primal"``), C, the kernel, scaling, loader and
+            ``tol``; its ``n_jobs`` workers share the folds. It is left as it is.
+        against: Some of ``"shots"``, ``"rows_kept"`` and the solver's own settings; by default
+            all. Those of ``"hhl"`` are ``"clock_qubits"``, ``"copies"`` and ``"cutoff"``, and
+            that of ``"primal"`` is ``"degree"``.
         folds: The number of folds.
         seed: Fixes the folds and the sampling.
         name: What the table and the plots call the data.
     """
-    settings = list(dict.fromkeys([against] if isinstance(against, str) else against))
-    for setting in settings:
-        check_choice("against", setting, SWEEPS)
     check_integer("seed", seed, 0, 2**32 - 1)
     model = _starting_point(model, seed)
+    known = SWEEPS_OF[str(model.solver)]
+    against = known if against is None else against
+    settings = list(dict.fromkeys([against] if isinstance(against, str) else against))
+    for setting in settings:
+        check_choice(f'With solver="{model.solver}", against', setting, known)
     X, y = check_X_y(X, y, accept_sparse="csr", dtype=np.float64)
     _check_folds(y, folds)
 
@@ -131,19 +134,21 @@ class _Fold:
             shots_needed=None if model.shots else float((10 / max(contrast, _FAINTEST)) ** 2),
             clock_qubits=model.report_.clock_qubits,
             copies=model.report_.copies,
+            degree=max(getattr(pair.solver, "degree", 0) for pair in model.models_) or None,
         )
 
 
 def _starting_point(model: QSVMClassifier | None, seed: int) -> QSVMClassifier:
     model = QSVMClassifier() if model is None else clone(model)
-    if model.solver not in ("hhl", HHL()) or model.shots is not None or model.prune_to is not None:
+    names = [name for name in SWEEPS_OF if model.solver in (name, registry.find("solver", name)())]
+    if not names or model.shots is not None or model.prune_to is not None:
         raise ValueError(
-            'A study varies the settings of solver="hhl", shots and prune_to itself; leave them at '
-            f"their defaults. Got solver={model.solver!r}, shots={model.shots!r} and "
+            'A study takes solver="hhl" or "primal", and varies its settings, shots and prune_to '
+            f"itself; leave them out. Got solver={model.solver!r}, shots={model.shots!r} and "
             f"prune_to={model.prune_to!r}."
         )
     check_choice("A study's backend", model.backend, ("auto", "subspace"))
-    return model.set_params(backend="subspace", random_state=seed)
+    return model.set_params(solver=names[0], backend="subspace", random_state=seed)
 
 
 def _check_folds(y: Array, folds: int) -> None:

@@ -14,7 +14,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVC
 
-from qsvm_circuits import HHL, PrecisionError, QSVMClassifier
+from qsvm_circuits import HHL, PrecisionError, Primal, QSVMClassifier
 from qsvm_circuits.study import FILES, SWEEPS, plot_study, run_study, save_study
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -124,6 +124,15 @@ def test_a_sweep_that_cannot_go_on_says_so_and_keeps_the_rest(monkeypatch):
 def test_bad_options_are_refused(options, message):
     with pytest.raises(ValueError, match=message):
         run_study(X, Y, **options)
+
+
+def test_primal_is_studied_against_its_degree():
+    study = run_study(X, Y, QSVMClassifier("primal"), folds=2, seed=3)
+    assert study.settings == ["degree", "shots", "rows_kept"]
+    lowest, *_, highest = study.of("degree")
+    assert lowest.decision_error > 0.5 > 1e-4 > highest.decision_error
+    assert_scores_like(lowest, QSVMClassifier(Primal(lowest.value), backend="subspace"))
+    assert "copies" not in str(study)
 
 
 def test_the_plots_show_the_points(study):
