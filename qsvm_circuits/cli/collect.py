@@ -4,8 +4,9 @@ import json
 
 import click
 
-from qsvm_circuits.cli.options import json_option, note, together
+from qsvm_circuits.cli.options import json_option, together
 from qsvm_circuits.cli.outputs import check_outputs
+from qsvm_circuits.common.wording import note
 lazy from qsvm_circuits.cli.run_results import deliver
 lazy from qsvm_circuits.hardware.listing import list_runs
 lazy from qsvm_circuits.hardware.record import path_of

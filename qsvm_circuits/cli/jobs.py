@@ -6,7 +6,8 @@ from datetime import datetime
 
 import click
 
-from qsvm_circuits.cli.options import json_option, note
+from qsvm_circuits.cli.options import json_option
+from qsvm_circuits.common.wording import note
 lazy from qsvm_circuits.common.text_table import aligned
 lazy from qsvm_circuits.hardware.listing import list_runs
 lazy from qsvm_circuits.hardware.record import runs_folder
@@ -23,10 +24,12 @@ def command(offline: bool, as_json: bool) -> None:
     elif not runs:
         note(f"{runs_folder()} holds no runs yet. `qsvm submit` starts one.")
     else:
-        rows = [["Run", "Submitted", "Device", "Task", "Circuits", "State"]]
+        rows = [["Run", "Submitted", "Device", "Task", "Circuits", "Charged", "State"]]
         for run in runs:
             done = f"{run.finished:,} of {run.circuits:,}" if run.circuits else ""
-            rows.append([run.name, _local(run.created), run.device, run.task, done, run.state])
+            charged = f"{run.usage['seconds']:,.0f} s" if "seconds" in run.usage else ""
+            submitted = _local(run.created)
+            rows.append([run.name, submitted, run.device, run.task, done, charged, run.state])
         click.echo(aligned(rows))
 
 

@@ -7,10 +7,10 @@ from typing import Any
 import click
 import numpy as np
 
-from qsvm_circuits.cli.options import note
 from qsvm_circuits.cli.predictions import write_predictions
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.text_table import aligned, fields
+from qsvm_circuits.common.wording import note
 from qsvm_circuits.hardware.collected_run import CircuitResult, ModelResult
 
 _SHOWN_ROWS = 16

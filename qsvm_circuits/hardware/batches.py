@@ -12,8 +12,8 @@ from qsvm_circuits.hardware.native import NativeCircuit
 
 MAX_EXECUTIONS = 10_000_000  # circuits × shots in a job
 _MAX_JOB_SECONDS = 3 * 3600
-_MAX_JOB_GATES = 25_000  # keeps an upload well under the 64 MB that IBM has named
-_CIRCUIT_GATES = 10  # and an empty circuit as much as this many
+_MAX_JOB_GATES = 250_000  # at under 40 bytes a gate, well within the 64 MB that IBM has named
+_CIRCUIT_GATES = 150  # an empty circuit takes as much as this many
 _SUB_JOB_SECONDS = 2.0
 _SUB_JOB_CIRCUITS = 300  # IBM does not say where it splits a job; this is its max_experiments
 _DEFAULT_REP_DELAY = 250e-6

@@ -1,4 +1,4 @@
-"""Run records: which jobs were sent and what came back. The format is in docs/ibm.md."""
+"""Run records: which jobs were sent and what came back. The format is in docs/run-records.md."""
 
 import os
 import re

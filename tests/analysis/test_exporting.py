@@ -176,14 +176,14 @@ def test_bad_input_is_named(tmp_path, monkeypatch):
     monkeypatch.delattr("qsvm_circuits.hardware.account.find_backend")  # nothing may log in
     free, branching = QuantumCircuit(1), QuantumCircuit(1, 1)
     free.rx(Parameter("t"), 0)
-    with branching.if_test((0, 1)):
+    with branching.while_loop((0, 1)):
         branching.x(0)
     for subject, name, options, message in [
         (free, "a.txt", {}, r"\.qasm"),
         (free, "a.qasm", {"format": "quil"}, "quil"),
         (free, "a.qasm2", {}, "parameter t"),
         (free, "a.qasm", {"device": "kingston"}, "fake_kingston"),
-        (branching, "a.qasm", {}, "if_else"),
+        (branching, "a.qasm", {}, "while_loop"),
         (QSVMClassifier(), "a.qasm", {}, "training_circuit"),
     ]:
         with pytest.raises(ValueError, match=message):

@@ -181,7 +181,7 @@ def test_memory_stays_flat_in_the_rows_predicted():
 def test_under_a_devices_noise_it_follows_the_exact_model():
     X, y, new, _ = two_classes("iris", 8)
     model = fit(X, y, backend="fake_kingston", random_state=0)
-    assert model.report_.engine == "fake_kingston"
+    assert model.report_.engine == "fake_kingston (simulated)"
     assert relative_error(model.decision_function(new[:6]), ls_svm(X, y, new[:6])[0]) < 0.2
     (native,) = IBMDevice("fake_kingston").transpile([model.classification_circuit(new[0])])
     assert native.two_qubit_gates <= 30
