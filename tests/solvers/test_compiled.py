@@ -74,7 +74,7 @@ def test_li_et_als_digits_are_right_under_noise():
     options = {"C": 2, "fit_intercept": False, "standardize": False, "random_state": 0}
     model = fit([[0.987, 0.159], [0.354, 0.935]], [6, 9], backend=KINGSTON, **options)
     assert model.predict(new).tolist() == [6, 9, 6, 6, 9, 6, 9, 9]
-    assert model.report_.engine == "fake_kingston"
+    assert model.report_.engine == "fake_kingston (simulated)"
 
 
 @pytest.mark.parametrize(("count", "most_cz", "tried"), [(3, 70, 40), (7, 220, 4)])
