@@ -6,6 +6,8 @@ lazy from qsvm_circuits.engines.reader import UnknownBlockError
 lazy from qsvm_circuits.estimators.classifier import QSVMClassifier
 lazy from qsvm_circuits.estimators.feature_map_kernel import FeatureMapKernel
 lazy from qsvm_circuits.estimators.linear_system import Solution, solve
+lazy from qsvm_circuits.estimators.regressor import QSVMRegressor
+lazy from qsvm_circuits.estimators.shot_noise import UnresolvedError
 lazy from qsvm_circuits.estimators.swap_test_kernel import SwapTestKernel
 lazy from qsvm_circuits.files.model_file import load_model
 lazy from qsvm_circuits.gates.loading.qram_loader import QRAM
@@ -38,9 +40,11 @@ __all__ = [
     "PrecisionError",
     "Primal",
     "QSVMClassifier",
+    "QSVMRegressor",
     "Solution",
     "SwapTestKernel",
     "UnknownBlockError",
+    "UnresolvedError",
     "collect",
     "estimate",
     "list_runs",

@@ -184,6 +184,7 @@ def _loading(model: BinaryModel) -> Stage | None:
         labels = np.pad(denoised, (model.problem.row_offset, 0))
     else:
         return None
+    labels = labels * model.units
     return Stage(description, "index", np.arange(len(held)), held, labels / np.linalg.norm(labels))
 
 

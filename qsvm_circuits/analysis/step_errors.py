@@ -51,7 +51,7 @@ def evolution_errors(model: QSVMClassifier, time: float = np.pi) -> StepErrors:
     kernel_evolution = np.diag(np.exp(-1j * time * system.span.kernel / system.trace))
     errors = []
     for steps in _STEPS.tolist():
-        step = TrotterStep(copy, system.C, time / steps, controlled=True)
+        step = TrotterStep(copy, system.C, time / steps, border=system.border, controlled=True)
         basis = span_basis(system.span, step)
         dme, *others = (increment(factor, basis) for factor in step.factors)
         exact = np.diag(np.expm1(-1j * time / steps * system.span.kernel / system.trace))

@@ -17,6 +17,16 @@ class LimitError(ValueError):
     """A size is beyond what can be built or run. The message names the limit."""
 
 
+class ConditionError(LimitError):
+    """A limit that the values run into, not the data's size.
+
+    Attributes:
+        remedies: Changes of an estimator's options, each of which was found to work.
+    """
+
+    remedies: list[dict[str, object]]
+
+
 def check_data_size(rows: int, features: int, entries: int) -> None:
     """Refuse a data set with too many rows, features or stored values."""
     for name, size, limit in (

@@ -22,7 +22,7 @@ from qsvm_circuits.engines.reader import UnknownBlockError
 from qsvm_circuits.engines.simulator import Memo, Simulator
 from qsvm_circuits.engines.subspace.engine import flagged, measurable, state_after
 from qsvm_circuits.engines.subspace.estimation_rules import Estimated, Inverted
-from qsvm_circuits.gates.basic.uniform_rows import UniformRowsGate
+from qsvm_circuits.gates.basic.uniform_rows import border_gate
 from qsvm_circuits.gates.block import named_circuit
 from qsvm_circuits.gates.evolution.trotter import TrotterStep
 from qsvm_circuits.gates.inversion.phase_estimation import inverse_qft
@@ -152,9 +152,9 @@ def _basis_from_gates(step: TrotterStep, labels: Array) -> tuple[Array, Basis]:
     loader, size = step.kernel_copy.loader, len(labels)
     copy = aer.prepared_state(step.kernel_copy).reshape(-1, size)  # feature, index
     copy = np.vstack([copy.real, copy.imag])
-    origin, uniform = np.zeros((2, size))
+    origin, border = np.zeros((2, size))
     if loader.row_offset:
         origin[0] = 1
-        uniform = _switched_on(UniformRowsGate(len(loader.features)), 1)[0, :size].real
-    frame = linalg.orth(np.vstack([copy, origin, uniform, labels]).T, rcond=1e-14)
-    return frame, Basis((copy @ frame).T @ (copy @ frame), origin @ frame, uniform @ frame)
+        border = _switched_on(border_gate(len(loader.features), step.border), 1)[0, :size].real
+    frame = linalg.orth(np.vstack([copy, origin, border, labels]).T, rcond=1e-14)
+    return frame, Basis((copy @ frame).T @ (copy @ frame), origin @ frame, border @ frame)

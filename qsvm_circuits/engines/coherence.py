@@ -29,12 +29,12 @@ class Basis:
     Attributes:
         rho: A copy's reduced state.
         origin: The intercept's state |0⟩, or zero without one.
-        uniform: The uniform state on the rows.
+        border: F's border, normalised.
     """
 
     rho: Array
     origin: Array
-    uniform: Array
+    border: Array
 
     @property
     def identity(self) -> Array:
@@ -74,9 +74,9 @@ def _ridge(block: RidgePhaseGate, basis: Basis) -> Array:
 
 
 def _star(block: StarGraphGate, basis: Basis) -> Array:
-    origin, uniform = basis.origin, basis.uniform
-    plane = _outer(origin, origin) + _outer(uniform, uniform)
-    flip = _outer(origin, uniform) + _outer(uniform, origin)
+    origin, border = basis.origin, basis.border
+    plane = _outer(origin, origin) + _outer(border, border)
+    flip = _outer(origin, border) + _outer(border, origin)
     return _cos_minus_one(block.angle) * plane - 1j * math.sin(block.angle) * flip
 
 

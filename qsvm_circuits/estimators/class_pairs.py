@@ -40,45 +40,68 @@ class Pair:
 
 
 @dataclass(frozen=True)
+class Targets:
+    """What each row is trained to give.
+
+    Attributes:
+        codes: Its position in ``classes_``. A regression is one pair of classes, with every code 0.
+        weights: Its weight, if there are any.
+        values: Its label in a regression.
+    """
+
+    codes: Array
+    weights: Array | None = None
+    values: Array | None = None
+
+    def supports(self) -> list[tuple[tuple[int, int], Array]]:
+        """List the pairs of classes in ``SVC``'s order, each with the positions of its rows."""
+        pairs = combinations(range(max(2, self.codes.max() + 1)), 2)
+        return [(pair, self.rows_where(np.isin(self.codes, pair))) for pair in pairs]
+
+    def rows_where(self, chosen: Array) -> Array:
+        """Return the positions of the chosen rows, less those of weight 0."""
+        return np.flatnonzero(chosen if self.weights is None else chosen & (self.weights > 0))
+
+
+@dataclass(frozen=True)
 class TrainingSet:
-    """The scaled rows, each one's position in ``classes_``, and the problem to solve on them."""
+    """The scaled rows with their targets, and the problem to solve on them."""
 
     rows: Rows
-    codes: Array
+    targets: Targets
     kernel: Kernel
     C: float
     fit_intercept: bool
     centred: bool
-
-    def supports(self, classes: int) -> list[tuple[tuple[int, int], Array]]:
-        """List the pairs of classes in ``SVC``'s order, each with the positions of its rows."""
-        pairs = combinations(range(classes), 2)
-        return [((a, b), np.flatnonzero((self.codes == a) | (self.codes == b))) for a, b in pairs]
+    balanced: bool = True
 
     def problem(
         self, classes: tuple[int, int], support: Array, kernel: Kernel | None = None
     ) -> tuple[Pair, Problem]:
         """Return the pair of these rows, and its problem; ``kernel`` is one already truncated."""
-        rows, centre = self.rows, None
-        if len(support) < len(self.codes):
+        rows, centre, targets = self.rows, None, self.targets
+        weights = None if targets.weights is None else targets.weights[support]
+        if len(support) < len(targets.codes) or weights is not None:
             rows = rows[support]
             # A shift changes only b, and centred rows keep F's eigenvalues away from 0.
             if self.centred and isinstance(self.kernel, Linear) and not sparse.issparse(rows):
-                centre = rows.mean(axis=0)
+                centre = np.average(rows, axis=0, weights=weights)
         pair = Pair(classes, support, isinstance(self.kernel, Precomputed), centre)
-        labels = np.where(self.codes[support] == classes[1], 1.0, -1.0)
+        signs = np.where(targets.codes[support] == classes[1], 1.0, -1.0)
         return pair, Problem(
             pair.view(rows),
-            labels,
+            signs if targets.values is None else targets.values[support],
             kernel or self.kernel,
             C=self.C,
             fit_intercept=self.fit_intercept,
+            weights=weights,
+            balanced=self.balanced,
             others=[pair.view(self.rows[each]) for each in self._others(classes)],
         )
 
     def _others(self, classes: tuple[int, int]) -> list[Array]:
         """Return a sample of the further classes' rows, and their longest ones."""
-        others = np.flatnonzero(~np.isin(self.codes, classes))
+        others = self.targets.rows_where(~np.isin(self.targets.codes, classes))
         if not len(others):
             return []
         longest = self._by_length[np.isin(self._by_length, others, kind="table")][-_OTHERS // 4 :]

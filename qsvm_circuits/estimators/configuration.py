@@ -1,21 +1,21 @@
-"""Checking the classifier's options and turning them into a solver, a kernel and a training set."""
+"""Checking an estimator's options and turning them into a solver, a kernel and a training set."""
 
 import math
-from dataclasses import fields
+from dataclasses import fields, replace
 from numbers import Real
 from typing import Any
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
 from scipy import sparse
-from sklearn.utils.sparsefuncs import mean_variance_axis
+from sklearn.preprocessing import StandardScaler
+from sklearn.utils import check_array
 
 from qsvm_circuits import registry
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_choice, check_integer, check_positive
-from qsvm_circuits.common.limits import MAX_CLASSES, LimitError
 from qsvm_circuits.engines.execution import Execution
-from qsvm_circuits.estimators.class_pairs import TrainingSet
+from qsvm_circuits.estimators.class_pairs import Targets, TrainingSet
 from qsvm_circuits.estimators.feature_map_kernel import FeatureMapKernel
 from qsvm_circuits.gates.loading.loader import Loading
 from qsvm_circuits.gates.loading.map_loader import read_map
@@ -27,10 +27,11 @@ from qsvm_circuits.problem.scaling import Scaling, columns_to_centre
 from qsvm_circuits.solvers.solver import Goal, Solver
 
 _SMALLEST_TOL = 1e-9
+_NESTED = {"solver": Solver, "loader": Loading}
 
 
 def solver_and_goal(options: Any) -> tuple[Solver, Goal]:
-    """Return the solver that a classifier's options name, and what it must reach."""
+    """Return the solver that an estimator's options name, and what it must reach."""
     check_positive("C", options.C)
     check_positive("tol", options.tol)
     if not _SMALLEST_TOL <= options.tol < 1:
@@ -39,16 +40,13 @@ def solver_and_goal(options: Any) -> tuple[Solver, Goal]:
     check_choice("target", options.target, ("decision", "coefficients"))
     check_choice("fit_intercept", _plain(options.fit_intercept), (True, False))
     check_choice("standardize", _plain(options.standardize), ("auto", True, False))
-    solver = options.solver
-    if not isinstance(solver, Solver):
-        solver = registry.find("solver", solver)()
+    solver = _object("solver", options.solver)
     return solver, Goal(float(options.tol), options.target, loading_of(options))
 
 
 def loading_of(options: Any) -> Loading:
     """Return the loader that the options name."""
-    loading = options.loader
-    return loading if isinstance(loading, Loading) else registry.find("loader", loading)()
+    return _object("loader", options.loader)
 
 
 def execution_of(options: Any) -> Execution:
@@ -62,15 +60,49 @@ def execution_of(options: Any) -> Execution:
     )
 
 
-def check_classes(classes: Array) -> None:
-    """Refuse one class, or more than can be paired."""
-    if len(classes) < 2:
-        raise ValueError(f"Training needs two classes, but y holds only one class: {classes[0]}.")
-    if len(classes) > MAX_CLASSES:
-        raise LimitError(
-            f"y holds {len(classes):,} classes; the limit is {MAX_CLASSES}. "
-            "Is it a label, and not a measurement or an identifier?"
+def nested_settings(options: Any) -> dict[str, Any]:
+    """Return the settings of a solver or loader object under names like ``solver__steps``."""
+    objects = {kind: getattr(options, kind) for kind in _NESTED}
+    return {
+        f"{kind}__{name}": value
+        for kind, chosen in objects.items()
+        if isinstance(chosen, Solver | Loading)
+        for name, value in vars(chosen).items()
+    }
+
+
+def with_settings_applied(options: Any, changes: dict[str, Any]) -> dict[str, Any]:
+    """Return changes of options with each ``solver__steps`` or the like made a new object."""
+    changes = dict(changes)
+    for key in list(changes):
+        kind, _, name = key.partition("__")
+        if name and kind in _NESTED:
+            chosen, value = (
+                _object(kind, changes.get(kind, getattr(options, kind))),
+                changes.pop(key),
+            )
+            check_choice(f'A setting of {kind}="{chosen.name}"', name, list(vars(chosen)))
+            if value is not getattr(chosen, name):
+                changes[kind] = replace(chosen, **{name: value})
+    return changes
+
+
+def checked_weights(name: str, weights: Any, rows: int) -> Array | None:
+    """Return a weight for each row, or refuse what is none."""
+    if weights is None:
+        return None
+    weights = np.full(rows, weights) if isinstance(weights, Real) else weights
+    weights = check_array(weights, ensure_2d=False, dtype=np.float64, copy=True, input_name=name)
+    if weights.shape != (rows,):
+        raise ValueError(
+            f"{name} must have one entry for each of {rows:,} rows, got shape {weights.shape}."
         )
+    if (weights < 0).any():
+        row = weights.argmin()
+        raise ValueError(f"{name} must not be negative, but row {row} has {weights[row]:g}.")
+    if not weights.any():
+        raise ValueError(f"{name} must not be zero for all rows: every weight is zero.")
+    return weights
 
 
 def check_loader(options: Any, kernel: Kernel) -> None:
@@ -94,8 +126,13 @@ def check_kernel(solver: Solver, kernel: Kernel) -> None:
         )
 
 
-def training_set(options: Any, X: Rows, codes: Array) -> tuple[Scaling, TrainingSet]:
-    """Return the scaling that the options ask for, and the scaled rows with their kernel."""
+def training_set(
+    options: Any, X: Rows, targets: Targets, weights: Array | None
+) -> tuple[Scaling, TrainingSet]:
+    """Return the scaling that the options ask for, and the scaled rows with their kernel.
+
+    ``weights`` are those of the samples alone, which count in the columns' means and variances.
+    """
     own = own_kernel(options.kernel)
     kind = type(own) if own else registry.find("kernel", options.kernel)
     if kind is Precomputed and X.shape[0] != X.shape[1]:
@@ -107,14 +144,14 @@ def training_set(options: Any, X: Rows, codes: Array) -> tuple[Scaling, Training
     scaling, centred = Scaling.identity(X.shape[1]), False
     if asked and kind is not Precomputed:
         centred = bool(options.fit_intercept)
-        scaling = Scaling.standardizing(X, centre=centred and columns_to_centre(X, kind))
+        scaling = Scaling.standardizing(X, weights, centre=centred and columns_to_centre(X, kind))
     rows = scaling(X)
-    kernel = own or kernel_of(options, rows, centred)
+    kernel = own or kernel_of(options, rows, centred, weights)
     if isinstance(kernel, FeatureMap):
         kernel.check_columns(rows)
     check_loader(options, kernel)
     C, fit_intercept = float(options.C), bool(options.fit_intercept)
-    return scaling, TrainingSet(rows, codes, kernel, C, fit_intercept, centred)
+    return scaling, TrainingSet(rows, targets, kernel, C, fit_intercept, centred)
 
 
 def own_kernel(kernel: Any) -> FeatureMap | CallableKernel | None:
@@ -126,7 +163,9 @@ def own_kernel(kernel: Any) -> FeatureMap | CallableKernel | None:
     return CallableKernel(kernel) if callable(kernel) or hasattr(kernel, "evaluate") else None
 
 
-def kernel_of(options: Any, rows: Rows, centred: bool = False) -> Kernel:
+def kernel_of(
+    options: Any, rows: Rows, centred: bool = False, weights: Array | None = None
+) -> Kernel:
     """Return the kernel that the options name; the scaled rows fix ``gamma="scale"``."""
     kind = registry.find("kernel", options.kernel)
     wanted = {field.name for field in fields(kind)}
@@ -134,7 +173,7 @@ def kernel_of(options: Any, rows: Rows, centred: bool = False) -> Kernel:
     if "degree" in wanted:
         settings["degree"] = options.degree
     if "gamma" in wanted:
-        settings["gamma"] = _gamma(options.gamma, rows, centred)
+        settings["gamma"] = _gamma(options.gamma, rows, centred, weights)
     if "coef0" in wanted:
         if not (isinstance(options.coef0, Real) and math.isfinite(options.coef0)):
             raise ValueError(f"coef0 must be a finite number, got {options.coef0!r}.")
@@ -142,11 +181,15 @@ def kernel_of(options: Any, rows: Rows, centred: bool = False) -> Kernel:
     return kind(**settings)
 
 
+def _object(kind: str, option: Any) -> Any:
+    return option if isinstance(option, _NESTED[kind]) else registry.find(kind, option)()
+
+
 def _plain(value: Any) -> Any:
     return bool(value) if isinstance(value, np.bool_) else value
 
 
-def _gamma(gamma: Any, rows: Rows, centred: bool) -> float:
+def _gamma(gamma: Any, rows: Rows, centred: bool, weights: Array | None) -> float:
     if not isinstance(gamma, str):
         check_positive("gamma", gamma)
         return float(gamma)
@@ -154,7 +197,6 @@ def _gamma(gamma: Any, rows: Rows, centred: bool) -> float:
     if gamma == "auto":
         return 1 / rows.shape[1]
     # The variance of all the entries. Columns that only sparsity left uncentred count as centred.
-    stored_sparse = sparse.issparse(rows)
-    means, spreads = mean_variance_axis(rows, 0) if stored_sparse else (rows.mean(0), rows.var(0))
-    variance = spreads.mean() + (0 if centred else means.var())
+    columns = StandardScaler(with_mean=False).fit(rows, sample_weight=weights)
+    variance = columns.var_.mean() + (0 if centred else columns.mean_.var())
     return float(1 / (rows.shape[1] * variance)) if variance > 0 else 1.0

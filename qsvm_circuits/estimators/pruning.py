@@ -48,7 +48,7 @@ class _Search:
         rows = problem.rows[candidates]
         given = isinstance(problem.kernel, Precomputed)
         self.gram = rows[:, candidates] if given else problem.kernel.gram(rows, rows)
-        self.problem, self.labels = problem, problem.labels[candidates]
+        self.problem, self.candidates, self.labels = problem, candidates, problem.labels[candidates]
         self.judged = evenly(np.arange(len(candidates)), _JUDGED)
         self.wanted = problem.decision(rows[self.judged])
 
@@ -59,13 +59,13 @@ class _Search:
         complement of the kept rows' F in the kernel.
         """
         problem, gram, labels, judged = self.problem, self.gram, self.labels, self.judged
-        first = (problem.row_offset, 0)
+        first, weights = (problem.row_offset, 0), problem.weights[self.candidates]
         across = np.pad(gram[:, kept], ((0, 0), first), constant_values=1)
         down = np.pad(gram[kept], (first, (0, 0)), constant_values=1)
-        factors = linalg.lu_factor(problem.matrix(gram[np.ix_(kept, kept)]))
+        factors = linalg.lu_factor(problem.matrix(gram[np.ix_(kept, kept)], self.candidates[kept]))
         f = across @ linalg.lu_solve(factors, np.pad(labels[kept], first))
         solved = linalg.lu_solve(factors, down)
-        own = np.diag(gram) - np.vecdot(across, solved.T) + 1 / problem.C
+        own = np.diag(gram) - np.vecdot(across, solved.T) + 1 / (problem.C * weights)
         with np.errstate(all="ignore"):  # a row that would make F singular loses
             changes = (gram[judged] - across[judged] @ solved) * ((labels - f) / own)
             misses = linalg.norm(changes.T + (f[judged] - self.wanted), axis=1, check_finite=False)

@@ -24,21 +24,23 @@ class UnresolvedError(ValueError):
     shots: int | None
 
 
-def unresolved_error(decisions: Decisions, shots: int | None, noiseless: Array) -> UnresolvedError:
+def unresolved_error(
+    decisions: Decisions, shots: int | None, noiseless: Array, of: str
+) -> UnresolvedError:
     """Return the refusal of values that took these shots, and would be ``noiseless`` without."""
     shots = shots or _DEVICE_SHOTS
     with np.errstate(divide="ignore", over="ignore", invalid="ignore"):
         each = shots * (_CLEAR * decisions.standard_errors / noiseless) ** 2
     needed = max(float(np.quantile(np.nan_to_num(each), _SHARE, method="higher")), 2 * shots)
-    enough, advice = None, "They are too close to zero for any number of shots; use shots=None."
+    enough, advice = None, "They are too close for any number of shots; use shots=None."
     if needed < 2**61:
         digit = 10 ** int(math.log10(needed))
         enough = math.ceil(needed / digit) * digit
         advice = f"Fit with shots={enough:_}, or with shots=None on a simulator."
     error = UnresolvedError(
         f"{decisions.unresolved:,} of {decisions.values.size:,} decision "
-        f"values lie within two standard errors of zero, so their signs are unresolved. {advice} "
+        f"values lie within two standard errors of {of}. {advice} "
         "decide() returns the values with their errors at any number of shots."
     )
-    error.decisions, error.shots = decisions, enough
+    error.shots = enough
     return error

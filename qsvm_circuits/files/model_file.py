@@ -15,8 +15,10 @@ from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_positive
 from qsvm_circuits.common.limits import check_data_size
 from qsvm_circuits.engines.execution import SIMULATORS
-from qsvm_circuits.estimators.class_pairs import TrainingSet
+from qsvm_circuits.estimators.class_pairs import Targets, TrainingSet
 from qsvm_circuits.estimators.classifier import QSVMClassifier
+from qsvm_circuits.estimators.estimator import QSVMEstimator
+from qsvm_circuits.estimators.regressor import QSVMRegressor
 from qsvm_circuits.files.archive import read_archive, refusing_damage, write_archive
 from qsvm_circuits.files.settings import (
     Function,
@@ -35,14 +37,14 @@ _SPARSE_PARTS = ("data", "indices", "indptr")
 _AXES_OF_ROWS = {"kernel_matrix": 2, "denoised": 2, "labels": 1, "length_angles": 1, "weights": 1}
 
 
-def save_model(model: QSVMClassifier, path: str | os.PathLike[str]) -> None:
+def save_model(model: QSVMEstimator, path: str | os.PathLike[str]) -> None:
     """Write a trained model, its training rows included, atomically."""
     check_is_fitted(model)
     write_archive(path, "model", FORMAT_VERSION, *model_contents(model))
 
 
-def load_model(path: str | os.PathLike[str], *, kernel: Function = None) -> QSVMClassifier:
-    """Open a saved model. It runs on a simulator until its ``backend`` is set again.
+def load_model(path: str | os.PathLike[str], *, kernel: Function = None) -> Any:
+    """Open a saved classifier or regressor. It runs on a simulator until ``backend`` is set again.
 
     Args:
         path: The file.
@@ -61,12 +63,15 @@ def load_model(path: str | os.PathLike[str], *, kernel: Function = None) -> QSVM
     )
 
 
-def model_contents(model: QSVMClassifier) -> tuple[dict[str, Any], dict[str, Array]]:
+def model_contents(model: QSVMEstimator) -> tuple[dict[str, Any], dict[str, Array]]:
     """Return the header and arrays of a model, trained or only planned."""
-    training, classes = model.training_set_, model.classes_
+    training, classes = model.training_set_, getattr(model, "classes_", np.zeros(0))
     arrays = {"offset": model.scaling_.offset, "scale": model.scaling_.scale}
     held = _held([pair.support for pair in model.pairs_])  # pruned rows are left out
-    arrays |= {"codes": training.codes} | _rows_to_arrays(training.rows[held])
+    arrays |= _rows_to_arrays(training.rows[held])
+    arrays |= {name: each for name, each in vars(training.targets).items() if each is not None}
+    if isinstance(model, QSVMRegressor):
+        arrays["y_units"] = np.array([model.y_offset_, model.y_scale_])
     pairs = []
     for number, (pair, binary) in enumerate(zip(model.pairs_, model.models_, strict=True)):
         entry = {
@@ -94,6 +99,7 @@ def model_contents(model: QSVMClassifier) -> tuple[dict[str, Any], dict[str, Arr
             "C": training.C,
             "fit_intercept": training.fit_intercept,
             "centred": training.centred,
+            "balanced": training.balanced,
             "tol": model.goal_.tol,
             "target": model.goal_.target,
         },
@@ -105,12 +111,13 @@ def model_contents(model: QSVMClassifier) -> tuple[dict[str, Any], dict[str, Arr
 def from_format_1(header: dict[str, Any]) -> dict[str, Any]:
     """Return a header of format 1 as format 2, filling in what was then taken for granted."""
     header = copy.deepcopy(header) | {"version": 2}
+    header["problem"]["balanced"] = False
     return header
 
 
 def model_from_contents(
     header: dict[str, Any], arrays: dict[str, Array], function: Function = None
-) -> QSVMClassifier:
+) -> Any:
     """Rebuild the model that ``model_contents`` described, with the very same circuits."""
     if header.get("version", 1) == 1:
         header = from_format_1(header)
@@ -119,8 +126,11 @@ def model_from_contents(
     options["max_qpu_seconds"] = None
     if options["backend"] not in SIMULATORS and not options["backend"].startswith("fake_"):
         options["backend"] = "auto"
-    model = QSVMClassifier(**options)
-    model.classes_ = np.array(header["classes"], dtype=header["classes_dtype"])
+    model: Any = (QSVMRegressor if "values" in arrays else QSVMClassifier)(**options)
+    if "values" in arrays:
+        model.y_offset_, model.y_scale_ = arrays["y_units"].tolist()
+    else:
+        model.classes_ = np.array(header["classes"], dtype=header["classes_dtype"])
     model.scaling_ = Scaling(arrays["offset"], arrays["scale"])
     model.n_features_in_ = len(model.scaling_.scale)
     if header["feature_names"] is not None:
@@ -132,9 +142,9 @@ def model_from_contents(
     supports = [arrays[f"pair{number}/support"] for number in range(len(header["pairs"]))]
     rows = _rows_from_arrays(arrays, _held(supports), model.n_features_in_)
     kernel = settings_from_json("kernel", stored["kernel"], function)
-    model.training_set_ = TrainingSet(
-        rows, arrays["codes"], kernel, stored["C"], stored["fit_intercept"], stored["centred"]
-    )
+    targets = Targets(arrays["codes"], arrays.get("weights"), arrays.get("values"))
+    settings = {name: stored[name] for name in ("C", "fit_intercept", "centred", "balanced")}
+    model.training_set_ = TrainingSet(rows, targets, kernel, **settings)
     model.pairs_, model.models_ = [], []
     for number, (entry, support) in enumerate(zip(header["pairs"], supports, strict=True)):
         kernel = settings_from_json("kernel", entry["kernel"], function)
@@ -167,17 +177,20 @@ def _check_contents(header: dict[str, Any], arrays: dict[str, Array]) -> None:
     json.dumps([stored, settings], allow_nan=False, default=float)
     check_positive("C", stored["C"])
 
-    scale, codes, classes = arrays["scale"], arrays["codes"], len(header["classes"])
+    scale, codes, regression = arrays["scale"], arrays["codes"], "values" in arrays
+    classes, weights = len(header["classes"]) + 2 * regression, arrays.get("weights", 0 * codes + 1)
     require(scale.ndim == 1 and (scale > 0).all(), "scale")
     require(arrays["offset"].shape == scale.shape, "offset")
     require((names := header["feature_names"]) is None or len(names) == len(scale), "feature_names")
     require(codes.ndim == 1 and np.isin(codes, range(classes)).all(), "codes")
+    require(weights.shape == codes.shape == arrays.get("values", codes).shape, "weights or values")
     listed = [tuple(pair["classes"]) for pair in pairs]
     require(listed == list(combinations(range(classes), 2)), "pairs")
     for number, pair in enumerate(pairs):
         support = arrays[name := f"pair{number}/support"]
         require(support.ndim == 1 and (np.diff(support, prepend=-1) > 0).all(), name)
-        require(set(codes[support].tolist()) == set(pair["classes"]), name)
+        require(set(codes[support].tolist()) == ({0} if regression else set(pair["classes"])), name)
+        require((weights[support] > 0).all(), "weights")
         if "report" in pair:
             name = f"pair{number}/coefficients"
             require(arrays[name].shape == (len(support) + stored["fit_intercept"],), name)

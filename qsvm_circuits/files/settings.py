@@ -1,4 +1,4 @@
-"""The classifier's options, and solvers, kernels and loaders, as plain JSON values."""
+"""An estimator's options, and solvers, kernels and loaders, as plain JSON values."""
 
 from collections.abc import Callable
 from numbers import Integral
@@ -29,14 +29,16 @@ def settings_from_json(kind: str, stored: dict[str, Any], function: Function = N
     return registry.find(kind, name)(**fields)
 
 
-def options_to_json(classifier: Any) -> dict[str, Any]:
-    """Return a classifier's options. A backend object becomes its name."""
-    options = classifier.get_params(deep=False)
+def options_to_json(estimator: Any) -> dict[str, Any]:
+    """Return an estimator's options. A backend object becomes its name."""
+    options = estimator.get_params(deep=False)
     for kind in ("solver", "loader"):
         if not isinstance(options[kind], str):
             options[kind] = settings_to_json(options[kind])
     if own := own_kernel(options["kernel"]):
         options["kernel"] = settings_to_json(own) if isinstance(own, FeatureMap) else own.name
+    if isinstance(weights := options.get("class_weight"), dict):  # JSON's keys are all text
+        options["class_weight"] = list(weights.items())
     if not isinstance(options["random_state"], Integral):
         options["random_state"] = None
     options["backend"] = getattr(options["backend"], "name", options["backend"])
@@ -44,11 +46,13 @@ def options_to_json(classifier: Any) -> dict[str, Any]:
 
 
 def options_from_json(stored: dict[str, Any], function: Function = None) -> dict[str, Any]:
-    """Return the arguments of ``QSVMClassifier`` that ``options_to_json`` stored."""
+    """Return the arguments of the estimator that ``options_to_json`` stored."""
     options = dict(stored)
     for kind in ("solver", "loader", "kernel"):
         if isinstance(options[kind], dict):
             options[kind] = settings_from_json(kind, options[kind])
+    if isinstance(options.get("class_weight"), list):
+        options["class_weight"] = dict(options["class_weight"])
     if options["kernel"] == CallableKernel.name:
         options["kernel"] = function
     return options

@@ -57,7 +57,9 @@ class InterceptGate(Block):
     @property
     def length(self) -> float:
         """The length that the intercept must have in a query."""
-        return self.centred * math.sqrt(self.loader.features.trace / len(self.loader.features))
+        return self.centred * math.sqrt(
+            self.loader.features.trace / self.loader.features.total_weight
+        )
 
     def scales(self, queries: FeatureRows) -> Array:
         """Return w·(φ − φ̄) over the overlap with each query φ."""
@@ -68,7 +70,7 @@ class InterceptGate(Block):
             circuit.cry(-math.pi / 2, wires.readout, wires.bias)
             back = DataEncodingGate(self.loader, controls=1).inverse()
             circuit.append(back, circuit.qubits[1:])
-            ones = np.ones(len(self.loader.features))
+            ones = self.loader.features.uniform
             uniform = AmplitudeGate(
                 ones, row_offset=self.loader.row_offset, controls=1, label="|u⟩"
             )

@@ -28,17 +28,16 @@ from qsvm_circuits.problem.features import FeatureRows, dense
 class ReferenceGate(Block):
     """Where the readout qubit is 0, set the flags and prepare branch 0's state.
 
-    The intercept counts as one more feature, of length s here and 1/s in the query, with
-    s = M^¼, which makes the scale smallest for a row of typical length.
+    The intercept counts as one more feature, of length s√β here and √β/s in the query, where the
+    trained state holds b/β. s = M^¼ makes the scale smallest for a row of typical length.
 
     Qubits: readout, flag, bias, index, feature, work.
     """
 
-    def __init__(self, loader: Loader, flags: int = 1) -> None:
+    def __init__(self, loader: Loader, flags: int = 1, border_weight: float = 1.0) -> None:
         self.loader = loader
-        balance = len(loader.features) ** 0.25
-        self.intercept_length = loader.row_offset * balance
-        self.query_intercept_length = loader.row_offset / balance
+        length, split = loader.row_offset * math.sqrt(border_weight), len(loader.features) ** 0.25
+        self.intercept_length, self.query_intercept_length = length * split, length / split
         self.rows_length = math.sqrt(loader.features.trace)
         super().__init__(
             "reference",

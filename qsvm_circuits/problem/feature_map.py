@@ -114,19 +114,22 @@ class MappedRows(FeatureRows):
     bits of x, Z on those of z, and Y on both. Its 4ⁿ entries are written out only if asked for.
     """
 
-    def __init__(self, feature_map: FeatureMap, rows: Rows) -> None:
+    def __init__(self, feature_map: FeatureMap, rows: Rows, roots: Array | float = 1.0) -> None:
         feature_map.check_columns(rows)
         self.feature_map, self.rows = feature_map, rows
-        self.norms, self._spaces = np.ones(len(self)), {}
+        self.roots, self.norms, self._spaces = roots, roots * np.ones(len(self)), {}
 
     def __len__(self) -> int:
         return self.rows.shape[0]
 
     def __getitem__(self, rows: slice | Array) -> MappedRows:
-        chosen = MappedRows(self.feature_map, self.rows[rows])
+        chosen = MappedRows(self.feature_map, self.rows[rows], self.norms[rows])
         if "states" in vars(self):
             chosen.states = self.states[rows]
         return chosen
+
+    def weighted(self, roots: Array) -> MappedRows:
+        return MappedRows(self.feature_map, self.rows, roots)
 
     @property
     def widths(self) -> list[int]:
@@ -142,8 +145,11 @@ class MappedRows(FeatureRows):
 
     @cached_property
     def states(self) -> Array:
-        """|φ(x)⟩ for each row."""
-        return self.feature_map.states(self.rows)
+        """|φ(x)⟩ for each row, times the root of its length."""
+        states = self.feature_map.states(self.rows)
+        if (self.norms != 1).any():
+            states *= np.sqrt(self.norms)[:, None]
+        return states
 
     @cached_property
     def factors(self) -> tuple[Rows, ...]:  # type: ignore[override]

@@ -42,10 +42,13 @@ class FeatureRows:
 
     A circuit loads each factor into qubits of its own, the first factor into the lowest.
     The linear kernel has one factor, the data itself.
+
+    Attributes:
+        roots: The roots of the rows' weights, which the factors already hold; 1 without weights.
     """
 
-    def __init__(self, *factors: Rows) -> None:
-        self.factors = factors
+    def __init__(self, *factors: Rows, roots: Array | float = 1.0) -> None:
+        self.factors, self.roots = factors, roots
         self._spaces: dict[bytes, Krylov] = {}
 
     def __len__(self) -> int:
@@ -53,6 +56,11 @@ class FeatureRows:
 
     def __getitem__(self, rows: slice | Array) -> FeatureRows:
         return FeatureRows(*(factor[rows] for factor in self.factors))
+
+    def weighted(self, roots: Array) -> FeatureRows:
+        """Return each row times the root of its weight."""
+        first = sparse.diags_array(roots, format="csr") @ self.factors[0]
+        return FeatureRows(first, *self.factors[1:], roots=roots)
 
     @property
     def widths(self) -> list[int]:
@@ -94,8 +102,22 @@ class FeatureRows:
 
     @cached_property
     def mean(self) -> Array:
-        """The mean of the φᵢ, of length ``width``."""
-        return self.sum(np.full(len(self), 1 / len(self)))
+        """The weighted mean of the φᵢ/``roots``[i], of length ``width``."""
+        return self.sum(self.uniform / self.total_weight)
+
+    @property
+    def uniform(self) -> Array:
+        """``roots`` for each row: the direction of the index that centring takes out."""
+        return np.broadcast_to(self.roots, len(self))
+
+    @cached_property
+    def total_weight(self) -> float:
+        """The sum of the rows' weights."""
+        return float(self.uniform @ self.uniform) if np.ndim(self.roots) else len(self)
+
+    def average(self, vector: Array) -> float:
+        """Return the weighted mean of vector[i]/``roots``[i]."""
+        return float(np.sum(self.roots * vector)) / self.total_weight
 
     @property
     def register_positions(self) -> Array:
@@ -147,14 +169,14 @@ class FeatureRows:
     def apply(self, function: Function, vector: Array, *, centred: bool = False) -> Array:
         """Return function(K) · vector, where the function acts on an array of eigenvalues.
 
-        If ``centred``, K belongs to the rows less their mean, and the vector must sum to zero.
+        If ``centred``, K belongs to the rows less their mean, and the vector's ``average`` is 0.
         """
 
         def centre(rows: Array) -> Array:
-            return rows - rows.mean() if centred else rows
+            return rows - self.roots * self.average(rows) if centred else rows
 
         if self.width <= min(len(self), 2 * _QUICK_RANK):  # XᵀX has K's non-zero eigenvalues
-            shift = len(self) * np.outer(self.mean, self.mean) if centred else 0
+            shift = self.total_weight * np.outer(self.mean, self.mean) if centred else 0
             values, vectors = linalg.eigh(self._moments - shift, driver="evd")
             kept = values > 1e-16 * self.trace
             values, vectors = values[kept], vectors[:, kept]

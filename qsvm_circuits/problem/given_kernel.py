@@ -52,5 +52,7 @@ def tabulated(problem: Problem, gram: Array) -> Problem:
         Precomputed(),
         C=problem.C,
         fit_intercept=bool(problem.row_offset),
+        weights=problem.weights,
+        balanced=problem.balanced,
         others=[problem.kernel.gram(rows, problem.rows) for rows in problem.others],
     )

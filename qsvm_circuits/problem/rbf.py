@@ -9,7 +9,7 @@ from scipy import special
 from sklearn.metrics.pairwise import rbf_kernel
 
 from qsvm_circuits.common.arrays import Array, Rows
-from qsvm_circuits.common.limits import MAX_ENTRIES, LimitError
+from qsvm_circuits.common.limits import MAX_ENTRIES, ConditionError, LimitError
 from qsvm_circuits.problem.features import FeatureRows, dense
 from qsvm_circuits.problem.kernels import Kernel
 
@@ -58,11 +58,10 @@ class RBF(Kernel):
         lost = np.array([special.gammainc(2**qubits, photons).sum(axis=0) for qubits in widths])
         enough = lost <= min(allowed**2, 1e-6) / width
         if not enough[-1].all():
-            raise LimitError(
+            raise ConditionError(
                 f"gamma={self.gamma:g} is too narrow a kernel to load: feature "
                 f"{np.argmin(enough[-1])} would need more than the limit of "
-                f"{MAX_QUBITS_PER_FEATURE} qubits. Lower gamma, scale the features "
-                '(standardize=True), or use solver="kernel".'
+                f"{MAX_QUBITS_PER_FEATURE} qubits."
             )
         qubits = enough.argmax(axis=0) + 1
         self._check_entries(count * int((2**qubits).sum()))

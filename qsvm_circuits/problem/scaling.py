@@ -27,13 +27,13 @@ class Scaling:
         return Scaling(np.zeros(features), np.ones(features))
 
     @staticmethod
-    def standardizing(rows: Rows, *, centre: Array | bool) -> Scaling:
+    def standardizing(rows: Rows, weights: Array | None, *, centre: Array | bool) -> Scaling:
         """Return the scaling to unit variance that centres all the columns, none, or these.
 
         A constant column keeps its scale.
         """
         with np.errstate(over="ignore", invalid="ignore"):
-            scaler = StandardScaler(with_mean=False).fit(rows)
+            scaler = StandardScaler(with_mean=False).fit(rows, sample_weight=weights)
         if not np.isfinite(scaler.var_).all():
             column = np.flatnonzero(~np.isfinite(scaler.var_))[0]
             raise ValueError(f"Column {column} holds values too large to square; rescale it.")

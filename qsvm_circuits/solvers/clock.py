@@ -65,7 +65,7 @@ def responses(clock: Clock, eigenvalues: Array, trace: float, cutoffs: Array, re
 class SpectralError:
     """The error that results when each 1/λ of F is replaced by something else.
 
-    Column j of ``parts`` is eigenvector j's part of (0, y), in any orthonormal coordinates.
+    Column j of ``parts`` is eigenvector j's share of (b, α), but for its factor 1/λ.
     ``on_checks`` holds, for each of the problem's checks, the f that each part gives there.
     """
 
@@ -89,7 +89,9 @@ class SpectralError:
         eigenvalues, vectors = system.spectrum
         parts = vectors * (span.labels @ vectors)
         queries = (loaded.kernel.features(check.rows) for check in problem.checks)
-        on_checks = [span.decision_matrix(system.features, each) @ parts for each in queries]
+        on_checks = [system.decision_matrix(each) @ parts for each in queries]
+        if target == "coefficients":  # in orthonormal coordinates, which are fewer than the rows
+            parts = np.linalg.qr(system.units[:, None] * span.vector(parts), mode="r")
         return SpectralError(problem, target, eigenvalues, parts, on_checks)
 
     def __call__(self, inverses: Array) -> Array:

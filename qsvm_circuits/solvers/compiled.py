@@ -139,6 +139,10 @@ class CompiledModel(BinaryModel):
             raise AttributeError('No matrix was measured: fit with Compiled(matrix="measured").')
         return self._known["kernel_matrix"]
 
+    @property
+    def units(self) -> Array:
+        return self.circuits.modes.units
+
     def train(self, execution: Execution) -> None:
         execution.check_model(self)  # before a matrix or any pair of classes is paid for
         helped: tuple[str, ...] = _CLASSICAL_HELP
@@ -150,7 +154,7 @@ class CompiledModel(BinaryModel):
         helped += NOISELESS_HELP * execution.on_device
         amplitudes, engine = execution.amplitudes(self.circuits.training_circuit())
         amplitudes = amplitudes[: len(self.circuits.modes.basis)].real
-        self.coefficients = coefficients = self.circuits.gain * amplitudes
+        self.coefficients = coefficients = self.circuits.gain * self.units * amplitudes
         reference = self._reference
         self.report = Report(
             solver=self.solver.name,
@@ -239,8 +243,9 @@ class CompiledModel(BinaryModel):
         resolved = resolve(found.values, found.variances, self.kernel)
         # The rest of y would go into α at the weight C, and meet the new rows' full kernel values.
         kept = resolved.scales[:, None] * resolved.vectors
-        span = linalg.orth(np.pad(kept, ((0, 0), (0, problem.row_offset)), constant_values=1))
-        labels = span @ (problem.labels @ span)
+        kept = np.pad(kept, ((0, 0), (0, problem.row_offset)), constant_values=1)
+        span = linalg.orth(np.sqrt(problem.weights)[:, None] * kept)
+        labels = span @ (problem.roots * problem.labels @ span) / problem.roots
         return {"kernel_matrix": found.values, "denoised": resolved.matrix, "labels": labels}
 
     def _modes(self) -> Modes:
@@ -248,11 +253,11 @@ class CompiledModel(BinaryModel):
         if (gram := known.get("kernel_matrix")) is None:
             with np.errstate(over="ignore", invalid="ignore"):  # Modes refuses what overflows
                 gram = self.kernel.gram(problem.rows, problem.rows)
-        right_side = np.pad(known.get("labels", problem.labels), (problem.row_offset, 0))
-        modes = Modes.of(problem.matrix(known.get("denoised", gram)), right_side)
+        labels = known.get("labels", problem.labels)
+        modes = Modes.of(problem, known.get("denoised", gram), labels)
         if isinstance(self.kernel, CallableKernel):  # so that nothing asks for this matrix again
             known["kernel_matrix"] = gram
-            problem.solution = linalg.solve(problem.matrix(gram), right_side)
+            problem.solution = problem.solved_with(gram)
         return modes
 
     def _compile(self, solver: Compiled) -> tuple[Compiled, EigenbasisCircuits]:

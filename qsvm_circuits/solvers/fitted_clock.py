@@ -92,8 +92,7 @@ def choose_clock(
 ) -> tuple[str, Clock]:
     """Return the gains and a small clock that meet the goal, keeping to the settings given."""
     on_checks = [modes.terms(problem, check.rows) for check in problem.checks]
-    parts = modes.vectors * modes.labels
-    error_of = SpectralError(problem, goal.target, modes.eigenvalues, parts, on_checks)
+    error_of = SpectralError(problem, goal.target, modes.eigenvalues, modes.parts, on_checks)
     # Of a given kernel only values are known, and probes made of those are less like new rows.
     aim, tried = problem.aim(goal.tol) / (2 if isinstance(problem.kernel, Precomputed) else 1), []
     for kind, clock, error in _proposals(modes, error_of, aim, gains, qubits, time):
@@ -107,12 +106,11 @@ def choose_clock(
     if qubits or time:
         return kind, best
     sizes = np.abs(modes.eigenvalues)
-    advice = 'Use gains="reciprocal"' if gains == "fitted" else "Scale the features or the kernel"
     miss = f"leaves an error of {least:.1e}" if math.isfinite(least) else "misses it"
     raise PrecisionError(
         f"tol={goal.tol:g} is out of reach: the best circuit with up to {clock.qubits} clock "
         f"qubits {miss}, because F's eigenvalues range in size from {sizes.min():.1e} to "
-        f"{sizes.max():.1e}. {advice}, move C towards 1 or raise tol."
+        f"{sizes.max():.1e}."
     )
 
 

@@ -41,17 +41,13 @@ class GivenKernelModel(BinaryModel):
         self._check(execution)
         problem = self.problem
         self.kernel_matrix = self.kernel.gram(problem.rows, problem.rows)
-        matrix = problem.matrix(self.kernel_matrix)
-        sizes = abs(matrix).max(axis=1).clip(1e-300)  # F's border is no cause of ill-conditioning
-        sizes[: problem.row_offset] = 1 / sizes.max()
-        sizes **= -0.5
+        matrix, units = problem.scaled_matrix(self.kernel_matrix)
         try:
             with warnings.catch_warnings(action="error", category=linalg.LinAlgWarning):
-                balanced = sizes[:, None] * matrix * sizes
-                self.coefficients = sizes * linalg.solve(balanced, sizes * problem.right_side)
+                self.coefficients = units * linalg.solve(matrix, units * problem.right_side)
         except linalg.LinAlgError, linalg.LinAlgWarning:
             raise PrecisionError(
-                "With this kernel matrix F is singular to double precision. Lower C."
+                "With this kernel matrix F is singular to double precision."
             ) from None
         self.report = Report(self.solver.name, _ENGINE, "none", 0, 0.0, _HELP)
 

@@ -10,7 +10,7 @@ from qiskit.circuit import QuantumCircuit, Qubit
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.checks import check_integer, check_positive
-from qsvm_circuits.common.limits import MAX_CLOCK_QUBITS, MAX_LOOP_COUNT, LimitError
+from qsvm_circuits.common.limits import MAX_CLOCK_QUBITS, MAX_LOOP_COUNT, ConditionError
 from qsvm_circuits.engines.mixed import mixed_state
 from qsvm_circuits.gates.block import Wires
 from qsvm_circuits.gates.evolution.trotter import TrotterStep
@@ -23,6 +23,7 @@ from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
 from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.gates.lowering import repeat
 from qsvm_circuits.problem.problem import Problem
+from qsvm_circuits.problem.system import System
 from qsvm_circuits.solvers.clock import (
     TIMES_PER_QUBIT,
     Clock,
@@ -48,17 +49,18 @@ class HHLCircuits(ReadoutCircuits):
     """Estimate F̂'s phases, rotate the flag by 1/λ, and undo the estimation with fresh copies."""
 
     def __init__(
-        self, loader: Loader, labels: Array, C: float, clock: Clock, steps: int, cutoff: int
+        self, loader: Loader, labels: Array, system: System, clock: Clock, steps: int, cutoff: int
     ) -> None:
         self.clock, self.steps, self.cutoff = clock, steps, cutoff
         if steps > MAX_LOOP_COUNT:
-            raise LimitError(
+            raise ConditionError(
                 f"The lowest clock qubit would control {steps:.1e} steps; the limit is "
-                f"{MAX_LOOP_COUNT:.1e}. Raise tol, lower C, or standardize the features."
+                f"{MAX_LOOP_COUNT:.1e}."
             )
-        self.step = TrotterStep(KernelCopyGate(loader), C, clock.time / steps, controlled=True)
+        copy, C, time = KernelCopyGate(loader), system.C, clock.time / steps
+        self.step = TrotterStep(copy, C, time, border=system.border, controlled=True)
         self.resolution = clock.resolution(loader.features.trace + len(labels) / C)
-        super().__init__(loader, labels, math.sqrt(len(labels)) / (cutoff * self.resolution))
+        super().__init__(loader, labels, system, 1 / (cutoff * self.resolution))
 
     @property
     def copies(self) -> int:
@@ -73,7 +75,7 @@ class HHLCircuits(ReadoutCircuits):
         return wires.copy[0]
 
     def on_rows(self, loader: Loader, labels: Array) -> HHLCircuits:
-        return HHLCircuits(loader, labels, self.step.C, self.clock, self.steps, self.cutoff)
+        return HHLCircuits(loader, labels, self.system, self.clock, self.steps, self.cutoff)
 
     def append_inversion(self, circuit: QuantumCircuit, wires: Wires, control: list) -> None:
         evolved = wires.index + wires.copy + wires.feature + wires.work
@@ -150,15 +152,15 @@ class HHL(Solver):
 
     def _model(self, loaded: LoadedProblem, goal: Goal) -> ReadoutModel:
         assert self.clock_qubits and self.evolution_time and self.steps and self.cutoff
-        problem, clock = loaded.problem, Clock(int(self.clock_qubits), self.evolution_time)
-        readings = math.ceil(self.cutoff / clock.resolution(loaded.system.trace) * (1 - 1e-9))
+        system, clock = loaded.system, Clock(int(self.clock_qubits), self.evolution_time)
+        readings = math.ceil(self.cutoff / clock.resolution(system.trace) * (1 - 1e-9))
         if readings > clock.size // 2:
             raise ValueError(
                 f"cutoff={self.cutoff:g} filters out every reading of the clock, whose largest "
-                f"is {clock.resolution(loaded.system.trace) * clock.size / 2:.3g}."
+                f"is {clock.resolution(system.trace) * clock.size / 2:.3g}."
             )
         steps = int(self.steps)
-        program = HHLCircuits(loaded.loader, problem.labels, problem.C, clock, steps, readings)
+        program = HHLCircuits(loaded.loader, system.labels, system, clock, steps, readings)
         costs = {"clock_qubits": clock.qubits, "copies": program.copies}
         return HHLModel(self, loaded, goal, program, _CLASSICAL_HELP, **costs)
 
@@ -222,6 +224,5 @@ def _out_of_reach(loaded: LoadedProblem, goal: Goal, error: float) -> str:
     return (
         f"tol={goal.tol:g} is out of reach: the best circuit with up to {MAX_CLOCK_QUBITS} clock "
         f"qubits leaves an error of {error:.1e}, because F's eigenvalues range in size from "
-        f"{sizes.min():.1e} to {sizes.max():.1e}. Scale the features (standardize=True), lower C "
-        "or raise tol."
+        f"{sizes.min():.1e} to {sizes.max():.1e}."
     )

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
-from scipy import linalg
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_choice
@@ -66,7 +65,7 @@ class KernelSolver(Solver):
                 return KernelModel(self, problem, trial.goal)
         raise PrecisionError(
             f"Even {loading} leaves an error of {trial.report.error:.1e}, too much for "
-            f'tol={goal.tol:g}. Raise tol, lower C, or use loader="rotations".'
+            f"tol={goal.tol:g}."
         )
 
 
@@ -104,8 +103,7 @@ class KernelModel(BinaryModel):
         if not sampled and self.loading == Rotations() and not error <= problem.aim(self.goal.tol):
             raise PrecisionError(
                 f"Rounding in the measured kernel leaves an error of {error:.1e}, too much for "
-                f"tol={self.goal.tol:g}. Scale the features (standardize=True), lower C, or raise "
-                "tol."
+                f"tol={self.goal.tol:g}."
             )
         self.report = Report(
             solver=self.solver.name,
@@ -123,6 +121,9 @@ class KernelModel(BinaryModel):
             sums.append(strip.entries(self.kernel).combined(self._weights))
         values, errors = np.hstack(sums)
         return Decisions(self.problem.split(self.coefficients)[0] + values, errors, strip.engine)
+
+    def feature_weights(self) -> Array:
+        return self.problem.rows.T @ self._weights
 
     def training_circuit(self) -> QuantumCircuit:
         """Return the distance circuit of the first two rows; training runs one for each pair."""
@@ -158,8 +159,7 @@ class KernelModel(BinaryModel):
 
     def _solve(self, gram: Array) -> None:
         """Set the coefficients, and the weights that a decision gives each measured entry."""
-        factors = linalg.lu_factor(self.problem.matrix(gram).T, overwrite_a=True)  # F is symmetric
-        self.coefficients = linalg.lu_solve(factors, self.problem.right_side)
+        self.coefficients = self.problem.solved_with(gram)
         self._weights = self.problem.split(self.coefficients)[1]
 
     def _solve_denoised(self, variances: Array) -> int:

@@ -27,7 +27,9 @@ class LoadedProblem:
     def decision(self, rows: Rows, coefficients: Array) -> Array:
         """Return the f that these coefficients give with the rows as loaded."""
         b, alpha = self.problem.split(coefficients.real)
-        return b + self.loader.features.overlaps(alpha, self.kernel.features(rows))
+        return b + self.loader.features.overlaps(
+            alpha / self.problem.roots, self.kernel.features(rows)
+        )
 
     def error(self, coefficients: Array, target: str) -> float:
         """Return the error of these coefficients against the exact LS-SVM."""
@@ -39,7 +41,7 @@ class LoadedProblem:
         """Return the error that even a perfect inversion would leave."""
         if self.kernel.is_finite() and self.system is self.problem.system:
             return 0.0
-        return self.error(self.system.span.vector(self.system.solution), target)
+        return self.error(self.system.solution, target)
 
 
 def load(problem: Problem, goal: Goal) -> LoadedProblem:
@@ -51,7 +53,7 @@ def load(problem: Problem, goal: Goal) -> LoadedProblem:
         typical = problem.checks[0].typical
         alpha = max(float(np.linalg.norm(problem.split(problem.solution)[1])), 1e-300)
         kernel = kernel.truncated(problem.rows, _TRUNCATION_SHARE * goal.tol * typical / alpha)
-    features = problem.features if kernel is problem.kernel else kernel.features(problem.rows)
+    features = problem.features_with(kernel)
 
     for loading in goal.loading.candidates():
         loader = loading.loader(features, problem.row_offset)
@@ -65,5 +67,5 @@ def load(problem: Problem, goal: Goal) -> LoadedProblem:
             return loaded
     raise PrecisionError(
         f"Even {loading} leaves an error of {loaded.loading_error(goal.target):.1e}, too much for "
-        f'tol={goal.tol:g}. Raise tol, lower C, or use loader="rotations".'
+        f"tol={goal.tol:g}."
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from qsvm_circuits.common.checks import check_choice, check_integer
-from qsvm_circuits.common.limits import LimitError
+from qsvm_circuits.common.limits import ConditionError, LimitError
 from qsvm_circuits.gates.overlap.amplitude_estimation import MAX_ROUNDS
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.problem.ridge_filter import RidgeFilter
@@ -72,15 +72,13 @@ def filter_degree(primal: PrimalProblem, goal: Goal) -> int:
     """Return the lowest degree whose proved error meets the goal."""
     error, features = _FILTER_SHARE * goal.tol, primal.loader.features
     if goal.target == "coefficients":  # b = ȳ − w·φ̄ magnifies an error of w, and |w| ≤ |α| √tr K
-        centre = primal.centred_by_gates * features.norms.max()
+        centre = primal.centred_by_gates * (features.norms / features.roots).max()
         centre = centre if primal.centre is None else np.linalg.norm(primal.centre)
         error /= 1 + centre * math.sqrt(features.trace)
     degree = RidgeFilter.within(primal.condition, error).degree
     if degree > MAX_DEGREE:
-        C = 0.9 * primal.problem.C * (MAX_DEGREE / degree) ** 2
-        raise LimitError(
+        raise ConditionError(
             f"With C · tr K = {primal.condition:.1e}, tol={goal.tol:g} needs the degree "
-            f"{degree:.1e}; the limit is {MAX_DEGREE:,}. C={C:.2g} would fit, and so would "
-            'solver="kernel". Scaling the features (standardize=True) may be enough too.'
+            f"{degree:.1e}; the limit is {MAX_DEGREE:,}."
         )
     return degree

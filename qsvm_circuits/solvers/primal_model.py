@@ -54,7 +54,7 @@ class PrimalModel(WeightsModel):
             further_help=NOISELESS_HELP * (execution.on_device and not whole),
             engine=engine,
             qubits=1 + sum(self.circuits.registers.values()),
-            success_probability=self._success(self.problem.split(self.coefficients)[1]),
+            success_probability=self._success(self.expansion),
             settings={"readout": "weights" if whole else "row"},
         )
 

@@ -23,7 +23,8 @@ _NEGLIGIBLE = 1e-12  # a mean or an eigenvalue, beside the rows' own size
 class PrimalProblem:
     """f(x) = ȳ + w·(φ(x) − φ̄), with w = (XᵀX + I/C)⁻¹ Xᵀ(y − ȳ) and the φᵢ − φ̄ as X's rows.
 
-    This is the same f as ``problem``'s. Without an intercept, ȳ and φ̄ count as 0.
+    This is the same f as ``problem``'s. Without an intercept, ȳ and φ̄ count as 0. With weights,
+    they are weighted means, and each row of X and of y − ȳ is multiplied by its weight's root.
 
     Attributes:
         problem: The problem as it was posed.
@@ -43,12 +44,13 @@ class PrimalProblem:
     @cached_property
     def offset(self) -> float:
         """ȳ."""
-        return float(self.problem.labels.mean()) if self.problem.row_offset else 0.0
+        problem = self.problem
+        return float(np.average(problem.labels, weights=problem.weights)) * problem.row_offset
 
     @cached_property
     def labels(self) -> Array:
         """y − ȳ."""
-        return self.problem.labels - self.offset
+        return self.problem.roots * (self.problem.labels - self.offset)
 
     @property
     def condition(self) -> float:
@@ -68,18 +70,20 @@ class PrimalProblem:
     def decision(self, rows: Rows, coefficients: Array) -> Array:
         """Return the f that (b, α) gives with the training rows as loaded."""
         b, alpha = self.problem.split(coefficients)
-        return b + self.loader.features.overlaps(alpha, self.kernel.features(rows))
+        return b + self.loader.features.overlaps(
+            alpha / self.problem.roots, self.kernel.features(rows)
+        )
 
     def with_intercept(self, alpha: Array) -> Array:
-        """Return (b, α), or α alone without an intercept, where w = Σᵢ αᵢ φᵢ."""
+        """Return (b, α), or α alone without an intercept, given w in terms of the loaded rows."""
         if not self.problem.row_offset:
-            return alpha
+            return self.problem.roots * alpha
         features, b = self.loader.features, self.offset
         if self.centre is not None:
             b -= features.sum(alpha) @ self.centre
         elif self.centred_by_gates:
-            b -= features.multiply(alpha).mean()
-        return np.append(b, alpha)
+            b -= features.average(features.multiply(alpha))
+        return np.append(b, self.problem.roots * alpha)
 
     def coefficients(self, weights: Array) -> Array:
         """Return the (b, α) that stands for these weights, as far as the rows span them.
@@ -89,14 +93,16 @@ class PrimalProblem:
         features, centred = self.loader.features, self.centred_by_gates
 
         def on_rows(vector: Array) -> Array:
-            return features.dot(vector) - self.mean @ vector
+            return features.dot(vector) - features.roots * (self.mean @ vector)
 
         def inverse(values: Array) -> Array:
             return 1 / np.where(values > _NEGLIGIBLE * features.trace, values, np.inf)
 
         alpha = self.problem.C * (self.labels - on_rows(weights))
         missing = on_rows(weights - features.sum(alpha))
-        return self.with_intercept(alpha + features.apply(inverse, missing, centred=centred))
+        alpha = self.problem.roots * (alpha + features.apply(inverse, missing, centred=centred))
+        b = self.offset - (self.mean if self.centre is None else self.centre) @ weights
+        return np.append([b] * self.problem.row_offset, alpha)
 
 
 def load_primal(problem: Problem, goal: Goal, row_offset: int = 0) -> PrimalProblem:
@@ -107,17 +113,22 @@ def load_primal(problem: Problem, goal: Goal, row_offset: int = 0) -> PrimalProb
     kernel, rows, C, centre = problem.kernel, problem.rows, problem.C, None
     if not kernel.is_finite():
         # Truncation hides at most |α| ≤ C |y| times the length cut off, of an f near min(1, C) y.
-        allowed = _TRUNCATION_SHARE * goal.tol / max(1, C) / math.sqrt(len(problem.labels))
+        allowed = (
+            _TRUNCATION_SHARE
+            * goal.tol
+            / max(1, C * problem.weights.max())
+            / math.sqrt(len(problem.labels))
+        )
         kernel = kernel.truncated(rows, allowed)
-    features = problem.features if kernel is problem.kernel else kernel.features(rows)
+    features = problem.features_with(kernel)
 
     by_gates = bool(problem.row_offset)
     if by_gates and isinstance(kernel, Linear):
         mean = features.mean
-        if linalg.norm(mean) <= _NEGLIGIBLE * math.sqrt(features.trace / len(features)):
+        if linalg.norm(mean) <= _NEGLIGIBLE * math.sqrt(features.trace / features.total_weight):
             by_gates = False
         elif not sparse.issparse(rows):
-            features, centre, by_gates = FeatureRows(rows - mean), mean, False
+            features, centre, by_gates = problem.weighted(FeatureRows(rows - mean)), mean, False
     if not math.isfinite(C * features.trace):
         raise PrecisionError("The kernel's values overflow.")
 

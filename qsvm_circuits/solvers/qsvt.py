@@ -10,7 +10,7 @@ from qiskit.circuit import QuantumCircuit, Qubit
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.checks import check_integer, check_positive
-from qsvm_circuits.common.limits import LimitError
+from qsvm_circuits.common.limits import ConditionError
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.block import Wires
 from qsvm_circuits.gates.inversion.block_encoding import BlockEncodingGate
@@ -19,6 +19,7 @@ from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
 from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.problem.reciprocal import ReciprocalPolynomial
+from qsvm_circuits.problem.system import System
 from qsvm_circuits.solvers.clock import SpectralError
 from qsvm_circuits.solvers.loading import LoadedProblem, load
 from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
@@ -44,18 +45,11 @@ class QSVTCircuits(ReadoutCircuits):
     """Apply the polynomial to F / norm, and raise the flag where that has succeeded."""
 
     def __init__(
-        self, loader: Loader, labels: Array, C: float, polynomial: ReciprocalPolynomial
+        self, loader: Loader, labels: Array, system: System, polynomial: ReciprocalPolynomial
     ) -> None:
-        self.C, self.polynomial = C, polynomial
-        norm = BlockEncodingGate(loader, C).norm
-        super().__init__(
-            loader, labels, math.sqrt(len(labels)) * polynomial.peak / (_HEIGHT * norm)
-        )
-
-    @property
-    def encoding(self) -> BlockEncodingGate:
-        """The reflection whose corner is F / norm."""
-        return BlockEncodingGate(self.loader, self.C)
+        self.polynomial = polynomial
+        self.encoding = BlockEncodingGate(loader, system.C, border=system.border)
+        super().__init__(loader, labels, system, polynomial.peak / (_HEIGHT * self.encoding.norm))
 
     @cached_property
     def phases(self) -> Array:
@@ -73,7 +67,7 @@ class QSVTCircuits(ReadoutCircuits):
         return wires.real[0]
 
     def on_rows(self, loader: Loader, labels: Array) -> QSVTCircuits:
-        return QSVTCircuits(loader, labels, self.C, self.polynomial)
+        return QSVTCircuits(loader, labels, self.system, self.polynomial)
 
     def append_inversion(self, circuit: QuantumCircuit, wires: Wires, control: list) -> None:
         sequence = QSVTGate(self.encoding, self.phases, controlled=bool(control))
@@ -119,14 +113,14 @@ class QSVT(Solver):
         if self == QSVT() and (error := model.error(model.noiseless)) > allowed:
             raise PrecisionError(
                 f"tol={goal.tol:g} is out of reach: rounding in the circuit's phases and angles "
-                f"leaves an error of {error:.1e}. Raise tol or lower C."
+                f"leaves an error of {error:.1e}."
             )
         return model
 
     def _choose(self, loaded: LoadedProblem, goal: Goal, aim: float) -> ReciprocalPolynomial:
         """Return the polynomial of the lowest degree that should meet the aim."""
         error_of = SpectralError.of(loaded, goal.target)
-        norm = BlockEncodingGate(loaded.loader, loaded.problem.C).norm
+        norm = BlockEncodingGate(loaded.loader, loaded.system.C, border=loaded.system.border).norm
         x = error_of.eigenvalues / norm
 
         def best(degree: int) -> tuple[float, ReciprocalPolynomial]:
@@ -139,11 +133,10 @@ class QSVT(Solver):
         if self.degree is not None:
             return best(int(self.degree))[1]
         if (least := best(MAX_DEGREE)[0]) > aim:
-            raise LimitError(
+            raise ConditionError(
                 f"tol={goal.tol:g} needs a QSVT degree above the limit of {MAX_DEGREE:,}, which "
                 f"would leave an error of {least:.1e}: F is encoded with the norm {norm:.1e}, and "
-                f"its smallest eigenvalue has the size {np.abs(x).min() * norm:.1e}. Scale the "
-                "features (standardize=True), move C towards 1 or raise tol."
+                f"its smallest eigenvalue has the size {np.abs(x).min() * norm:.1e}."
             )
         return best(_DEGREES[bisect_left(_DEGREES, True, key=lambda d: best(d)[0] <= aim)])[1]
 
@@ -159,7 +152,7 @@ class QSVT(Solver):
 
 
 def _model(loaded: LoadedProblem, goal: Goal, polynomial: ReciprocalPolynomial) -> ReadoutModel:
-    program = QSVTCircuits(loaded.loader, loaded.problem.labels, loaded.problem.C, polynomial)
+    program = QSVTCircuits(loaded.loader, loaded.system.labels, loaded.system, polynomial)
     settings = QSVT(polynomial.degree, polynomial.kappa)
     return ReadoutModel(settings, loaded, goal, program, _CLASSICAL_HELP)
 

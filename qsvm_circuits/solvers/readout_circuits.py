@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from functools import cached_property
 
 from qiskit.circuit import ClassicalRegister, QuantumCircuit, Qubit
+from scipy import linalg
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.engines.batch import joined
@@ -11,17 +12,20 @@ from qsvm_circuits.gates.block import Wires, append_with_work, named_circuit
 from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.gates.readout import QueryGate, ReferenceGate
 from qsvm_circuits.problem.features import FeatureRows
+from qsvm_circuits.problem.system import System
 
 
 class ReadoutCircuits(ABC):
     """The circuits of a solver that turns |0, y⟩ into |b, α⟩ on the register "index".
 
-    With the register "flag" all 1 and the others 0, the index amplitudes times ``gain`` are the
-    coefficients. Where "flag" is all 1, "feature" must be 0.
+    With the register "flag" all 1 and the others 0, the index amplitudes times ``gain`` solve
+    the ``system``. Where "flag" is all 1, "feature" must be 0.
     """
 
-    def __init__(self, loader: Loader, labels: Array, gain: float) -> None:
-        self.loader, self.labels, self.gain = loader, labels, gain
+    def __init__(self, loader: Loader, labels: Array, system: System, inverse: float) -> None:
+        """``inverse`` is the 1/λ that a flag's amplitude of 1 stands for."""
+        self.loader, self.labels, self.system = loader, labels, system
+        self.gain = inverse * float(linalg.norm(system.labels))
 
     @property
     @abstractmethod
@@ -43,7 +47,7 @@ class ReadoutCircuits(ABC):
     @property
     def reference(self) -> ReferenceGate:
         """The readout's branch 0."""
-        return ReferenceGate(self.loader, self.registers["flag"])
+        return ReferenceGate(self.loader, self.registers["flag"], self.system.border_weight)
 
     @property
     def copies(self) -> int:

@@ -6,6 +6,7 @@ from qiskit.circuit import QuantumCircuit
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.engines.batch import Batch
 from qsvm_circuits.engines.execution import Execution
+from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.problem.features import chunks
 from qsvm_circuits.solvers.loading import LoadedProblem
 from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
@@ -16,6 +17,8 @@ from qsvm_circuits.solvers.solver import NOISELESS_HELP, BinaryModel, Goal, Solv
 
 class ReadoutModel(BinaryModel):
     """A ``ReadoutCircuits`` with the problem that it solves."""
+
+    loader: Loader
 
     def __init__(
         self,
@@ -37,12 +40,19 @@ class ReadoutModel(BinaryModel):
 
     def error(self, amplitudes: Array) -> float:
         """Return the error of trained amplitudes against the exact LS-SVM."""
-        return self.loaded.error(self.circuits.gain * amplitudes, self.goal.target)
+        return self.loaded.error(self.circuits.gain * self.units * amplitudes, self.goal.target)
+
+    @property
+    def units(self) -> Array:
+        return self.loaded.system.units
+
+    def feature_weights(self) -> Array:
+        return self.loader.features.sum(self.problem.split(self.coefficients / self.units)[1])
 
     def train(self, execution: Execution) -> None:
         amplitudes, engine = execution.amplitudes(self.circuits.start[0])
         amplitudes = amplitudes[: len(self.problem.right_side)]
-        self.coefficients = self.circuits.gain * amplitudes.real
+        self.coefficients = self.circuits.gain * self.units * amplitudes.real
         self.report = Report(
             solver=self.solver.name,
             engine=engine,

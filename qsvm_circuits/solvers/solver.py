@@ -21,7 +21,13 @@ _TRIAL_SHOTS = 10**12  # so many that their spread is the true one
 
 
 class PrecisionError(ValueError):
-    """``tol`` cannot be met. The message says why and what to change."""
+    """``tol`` cannot be met. The message says why and what to change.
+
+    Attributes:
+        remedies: Changes of an estimator's options, each of which was found to work.
+    """
+
+    remedies: list[dict[str, object]]
 
 
 @dataclass(frozen=True)
@@ -97,9 +103,18 @@ class BinaryModel(ABC):
         trial = self.decide(row, Execution("subspace", _TRIAL_SHOTS, 0)).standard_errors[0]
         return max(1, math.ceil(_TRIAL_SHOTS * (trial / standard_error) ** 2))
 
+    @property
+    def units(self) -> Array | float:
+        """What the trained index register's entries are multiplied by to give (b, α)."""
+        return 1.0
+
+    def feature_weights(self) -> Array:
+        """Return w, for the linear kernel."""
+        return self.problem.rows.T @ self.problem.split(self.coefficients)[1]
+
     def trained_state(self) -> Array:
         """Return the index register's density matrix, not normalised, where training succeeds."""
-        return np.outer(self.coefficients, self.coefficients)
+        return np.outer(self.coefficients / self.units, self.coefficients / self.units)
 
     def measured(self) -> dict[str, Array]:
         """Return what else training measured and a saved model must keep."""

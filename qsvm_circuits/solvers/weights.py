@@ -111,9 +111,14 @@ class WeightsModel(BinaryModel):
         check_squares(variances)
         return Decisions(values, np.sqrt(variances), self.report.engine)
 
+    @property
+    def expansion(self) -> Array:
+        """What each loaded row is multiplied by in w."""
+        return self.problem.split(self.coefficients)[1] / self.problem.roots
+
     def feature_weights(self) -> Array:
         if self.weights is None:
-            return self.primal.loader.features.sum(self.problem.split(self.coefficients)[1])
+            return self.loader.features.sum(self.expansion)
         return self.weights.values
 
     def measured(self) -> dict[str, Array]:

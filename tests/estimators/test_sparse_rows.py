@@ -59,7 +59,7 @@ def test_entries_stored_twice_count_as_their_sum():
 
 
 def test_a_dense_model_takes_sparse_rows_a_few_at_a_time(monkeypatch):
-    monkeypatch.setattr("qsvm_circuits.estimators.classifier._BATCH_ENTRIES", 2**17)
+    monkeypatch.setattr("qsvm_circuits.estimators.estimator._BATCH_ENTRIES", 2**17)
     model = fit(np.random.default_rng(0).normal(size=(10, 1000)), np.arange(10) % 2)
     new = sparse.random_array((4000, 1000), density=0.002, rng=0, format="csr")
     tracemalloc.start()

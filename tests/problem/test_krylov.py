@@ -26,7 +26,7 @@ def test_a_full_rank_system_is_solved_in_far_fewer_dimensions():
     system = System(features, Y, 1.0, 1)
     exact = linalg.solve(system_matrix(features.gram(features)), np.append(0, Y))
     assert len(system.span.kernel) < 150
-    assert relative_error(system.span.vector(system.solution), exact) < 1e-10
+    assert relative_error(system.solution, exact) < 1e-10
 
 
 def test_the_span_holds_the_whole_evolution_under_f():

@@ -41,9 +41,12 @@ def plot_boundary(
     _check(model)
     training = model.training_set_  # one of estimators_ shares it with the other pairs
     classes = np.unique([pair.classes for pair in model.pairs_])
-    own = np.flatnonzero(np.isin(training.codes, classes))
+    own = np.flatnonzero(np.isin(training.targets.codes, classes))
     shown = own[shown_rows(len(own), _MOST_ROWS)]
-    rows, codes = dense(training.rows[shown]), np.searchsorted(classes, training.codes[shown])
+    rows, codes = (
+        dense(training.rows[shown]),
+        np.searchsorted(classes, training.targets.codes[shown]),
+    )
     given = column_names(model) or [""] * model.n_features_in_
     names = [name or f"feature {position}" for position, name in enumerate(given)]
     pair = _best_columns(rows, codes) if columns is None else _positions(columns, names)

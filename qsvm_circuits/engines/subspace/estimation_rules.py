@@ -56,7 +56,7 @@ class Estimated:
     @cached_property
     def start(self) -> tuple[Span, Array]:
         """The subspace, and the labels in it."""
-        return self.clocked.loaded.in_span(loaded_rows(self.step.kernel_copy))
+        return self.clocked.loaded.in_span(loaded_rows(self.step.kernel_copy), self.step.border)
 
     def clock_chances(self) -> Array:
         """Return the chance of each clock state, in the part that has stayed coherent."""
@@ -158,6 +158,7 @@ def _expect_loop(loop: Step, state: Estimated, bit: int, wanted: TrotterStep) ->
         loaded_rows(step.kernel_copy) is loaded_rows(wanted.kernel_copy),
         step.registers == wanted.registers,
         _angles(step) == _angles(wanted),
+        np.array_equal(step.border, wanted.border),
     )
 
 

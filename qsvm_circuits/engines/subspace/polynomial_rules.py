@@ -39,7 +39,7 @@ def _apply_polynomial(state: Loaded, step: Step, reader: Reader) -> Flagged:
     )
 
     def amplitudes() -> Array:
-        span, vector = state.in_span(rows)
+        span, vector = state.in_span(rows, encoding.border)
         return span.vector(transform(step.block, span, vector))
 
     return Flagged(state.readout, state.qubits, flag, (), amplitudes)
@@ -67,7 +67,7 @@ def encoded_matrix(encoding: BlockEncodingGate, span: Span) -> Array:
         corner[np.diag_indices_from(corner)] += (
             share * math.sin(star.angle) * (2 * span.on_rows - 1)
         )
-        edges = share * math.cos(star.angle) * span.ones / math.sqrt(len(features))
+        edges = share * math.cos(star.angle) * span.border
         corner[0] += edges
         corner[:, 0] += edges
     return corner

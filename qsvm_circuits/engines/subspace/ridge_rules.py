@@ -89,7 +89,7 @@ class Filtered(Flagged):
 
     @cached_property
     def _on_mean(self) -> float:
-        return float(self.rows.multiply(self.expansion).mean())
+        return self.rows.average(self.rows.multiply(self.expansion))
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ def _filter(state: Loaded, step: Step, reader: Reader) -> Filtered:
     step.expect(
         (wires.control, wires.index) == (state.readout, state.qubits),
         state.holds_labels_of(gate.loader),
-        not gate.centred or abs(labels.sum()) < 1e-12 * math.sqrt(len(labels)),
+        not gate.centred or abs(rows.average(labels)) < 1e-12 / math.sqrt(rows.total_weight),
         rows.trace or abs(response(gate.phases, np.array([0.6, 1]))).max() < 1e-12,
     )
     success = reader.take(ZeroFlipGate)

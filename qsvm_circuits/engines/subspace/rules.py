@@ -72,10 +72,10 @@ class Loaded:
         return (len(self.gate.vector), self.gate.row_offset) == sizes
 
     def in_span(
-        self, features: FeatureRows, function: Function | None = None
+        self, features: FeatureRows, border: Array | float, function: Function | None = None
     ) -> tuple[Span, Array]:
         """Return the ``Span`` of these rows, and the amplitudes in its coordinates."""
-        span = Span(features, self.gate.vector, self.gate.row_offset, function)
+        span = Span(features, self.gate.vector, self.gate.row_offset, function, border)
         return span, span.labels / np.linalg.norm(self.gate.vector)
 
 

@@ -62,20 +62,20 @@ def span_basis(span: Span, step: TrotterStep) -> Basis:
 
 
 def _ingredients(span: Span, step: TrotterStep) -> tuple[Array, Array, Array]:
-    """Return ρ's diagonal, |0⟩ and the uniform state."""
+    """Return ρ's diagonal, |0⟩ and the border."""
     features = step.kernel_copy.loader.features
     shares = span.kernel / (features.trace or 1)  # with K = 0 the DME angle is 0, whatever ρ is
-    return shares, 1 - span.on_rows, span.ones / len(features) ** 0.5
+    return shares, 1 - span.on_rows, span.border
 
 
 def coupled_coordinates(span: Span) -> Array:
-    """Mark the coordinates that J mixes: on centred rows, only |0⟩ and the uniform state."""
-    touched = np.abs(span.ones) > _ROUNDING * np.linalg.norm(span.ones)
+    """Mark the coordinates that J mixes: on centred rows, only |0⟩ and the border."""
+    touched = np.abs(span.border) > _ROUNDING
     return (touched & bool(span.row_offset)) | (span.on_rows == 0)
 
 
 def _mixed_directions(span: Span) -> sparse.csc_array:
-    """Return |0⟩ and the uniform state's part in each eigenspace of K, as orthonormal columns.
+    """Return |0⟩ and the border's part in each eigenspace of K, as orthonormal columns.
 
     With one column for a whole eigenspace, the step has no eigenvalue many times over, which
     would leave its eigenvectors ill-determined.
@@ -83,7 +83,7 @@ def _mixed_directions(span: Span) -> sparse.csc_array:
     coupled = np.flatnonzero(coupled_coordinates(span))
     levels = np.rint(span.kernel / (_ROUNDING * span.kernel.max() or 1))
     _, column = np.unique(np.where(span.on_rows, levels, -1)[coupled], return_inverse=True)
-    entries = np.where(span.on_rows, span.ones, 1)[coupled]
+    entries = np.where(span.on_rows, span.border, 1)[coupled]
     lengths = np.sqrt(np.bincount(column, entries**2))
     shape = (len(span.kernel), len(lengths))
     return sparse.csc_array((entries / lengths[column], (coupled, column)), shape=shape)

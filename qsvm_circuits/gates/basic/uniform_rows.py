@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 from qiskit.circuit import QuantumCircuit
 
+from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
@@ -61,3 +62,17 @@ class UniformRowsGate(Block):
         circuit.compose(relabel, inplace=True)
         circuit.append(ZeroFlipGate(len(index) - 1, controls=1), circuit.qubits)
         circuit.compose(relabel, inplace=True)
+
+
+def border_gate(rows: int, border: Array | float) -> Block:
+    """Return the gate of F's border as a state. Qubits: control, index, any work qubit.
+
+    The border is one positive number for all the rows, or one for each, which costs O(M) gates.
+    """
+    if np.shape(border) not in ((), (rows,)) or not np.all(
+        np.isfinite(border) & (np.asarray(border) > 0)
+    ):
+        raise ValueError(f"border must be a positive number, or one for each of the {rows} rows.")
+    if np.ndim(border):
+        return AmplitudeGate(border, row_offset=1, controls=1, label="|u⟩")
+    return UniformRowsGate(rows)

@@ -2,7 +2,7 @@
 
 from qiskit.circuit import QuantumCircuit
 
-from qsvm_circuits.common.arrays import Rows
+from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.gates.block import Angle, Bindable, Channel, Lazy, Wires
 from qsvm_circuits.gates.evolution.dme import DMEStep
 from qsvm_circuits.gates.evolution.ridge_phase import RidgePhaseGate
@@ -15,8 +15,8 @@ class TrotterStep(Channel):
     """exp(−iF̂Δt) + O(Δt²) for F̂ = F / tr F and F = J + K + P/C, from one copy of K / tr K.
 
     It is exp(−iJΔt/tr F) · exp(−iPΔt/(C tr F)) · DME(θ = Δt · tr K / tr F), the DME step first.
-    A loader whose rows start at index 0 means no intercept, and no J. A channel has no inverse;
-    ``mirrored()`` runs the factors backwards in the opposite order instead.
+    J's edges are the ``border``. A loader whose rows start at index 0 means no intercept, and no J.
+    A channel has no inverse; ``mirrored()`` runs the factors backwards in the opposite order.
 
     Qubits: control (none or one), index, copy, feature, work. The last three start and end at 0.
     """
@@ -29,13 +29,14 @@ class TrotterStep(Channel):
         C: float,
         time: Angle,
         *,
+        border: Array | float = 1.0,
         controlled: bool = False,
         mirror: bool = False,
     ) -> None:
         if not C > 0:
             raise ValueError(f"C must be positive, got {C}.")
         self.kernel_copy = copy if isinstance(copy, KernelCopyGate) else KernelCopyGate(copy)
-        self.C, self.mirror = C, mirror
+        self.C, self.border, self.mirror = C, border, mirror
         self._factors = self._factors_at(time, controlled)
         label = "exp(+iF̂Δt)" if mirror else "exp(−iF̂Δt)"
         registers = self._factors[-1 if mirror else 0].registers
@@ -59,14 +60,19 @@ class TrotterStep(Channel):
             ),
         ]
         if intercept:
-            factors.append(StarGraphGate(rows, span, controlled=controlled))
+            factors.append(StarGraphGate(rows, span, border=self.border, controlled=controlled))
         return tuple(reversed(factors) if self.mirror else factors)
 
     def mirrored(self) -> TrotterStep:
         """Return the step that undoes this one as far as a channel can, with a fresh copy."""
         controlled = bool(self.registers["control"])
         return TrotterStep(
-            self.kernel_copy, self.C, self.time, controlled=controlled, mirror=not self.mirror
+            self.kernel_copy,
+            self.C,
+            self.time,
+            border=self.border,
+            controlled=controlled,
+            mirror=not self.mirror,
         )
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:

@@ -9,12 +9,14 @@ import math
 
 from qiskit.circuit import QuantumCircuit
 
-from qsvm_circuits.common.arrays import Rows
-from qsvm_circuits.gates.basic.uniform_rows import UniformRowsGate
+from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.gates.basic.uniform_rows import border_gate
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.block import Block, Wires, append_with_work
 from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.gates.loading.rotation_loader import as_loader
+from qsvm_circuits.problem.features import qubits_for
+from qsvm_circuits.problem.system import border_length
 
 
 class KernelReflectionGate(Block):
@@ -55,18 +57,21 @@ class KernelReflectionGate(Block):
 
 
 class StarReflectionGate(Block):
-    """The reflection whose corner, term at 0, is (J + shift · (P − |0⟩⟨0|))/√(M + shift²).
+    """The reflection whose corner, term at 0, is (J + shift · (P − |0⟩⟨0|))/√(|g|² + shift²).
 
-    The term qubit tells the rows from index 0 while their uniform state is brought to 0. There,
-    X on it exchanges the two, which is J/√M, and Z gives them opposite signs.
+    J's edges g are the ``border``. The term qubit tells the rows from index 0 while the state g/|g|
+    is brought to 0. There, X on it exchanges the two, which is J/|g|, and Z gives them opposite
+    signs.
 
     Qubits: control, term, index, work (one).
     """
 
-    def __init__(self, rows: int, shift: float, *, controls: int = 0) -> None:
-        self.uniform, self.weight = UniformRowsGate(rows), math.hypot(math.sqrt(rows), shift)
-        self.angle = math.atan2(shift, math.sqrt(rows))
-        width = self.uniform.registers["index"]
+    def __init__(
+        self, rows: int, shift: float, *, border: Array | float = 1.0, controls: int = 0
+    ) -> None:
+        self.edges, length = border_gate(rows, border), border_length(rows, border)
+        self.weight, self.angle = math.hypot(length, shift), math.atan2(shift, length)
+        width = qubits_for(rows + 1)
         super().__init__(
             "star_reflection", "encode J", control=controls, term=1, index=width, work=1
         )
@@ -75,7 +80,7 @@ class StarReflectionGate(Block):
         gather = circuit.copy_empty_like()
         gather.x(wires.term)
         gather.append(ZeroFlipGate(len(wires.index)), wires.index + wires.term + wires.work)
-        gather.append(self.uniform.inverse(), wires.term + wires.index + wires.work)
+        append_with_work(gather, self.edges.inverse(), wires.term + wires.index, wires.work)
         gather.ry(-self.angle, wires.term)
         circuit.compose(gather, inplace=True, copy=False)
         _flip(circuit, wires.control, wires.term)
@@ -85,23 +90,27 @@ class StarReflectionGate(Block):
 class BlockEncodingGate(Block):
     """The reflection W whose corner, select and feature at 0, is F / ``norm``.
 
-    ``norm`` is tr K + 1/2C + √(M + 1/4C²), or tr K + 1/C where the loader's rows start at index 0,
-    which means no intercept. W loads the rows once and unloads them once.
+    ``norm`` is tr K + 1/2C + √(|``border``|² + 1/4C²), or tr K + 1/C where the loader's rows start
+    at index 0, which means no intercept. W loads the rows once and unloads them once.
 
     Qubits: control, select (two, or one without an intercept), index, feature, work (one more
     than the loader's).
     """
 
-    def __init__(self, loader: Loader | Rows, C: float, *, controls: int = 0) -> None:
+    def __init__(
+        self, loader: Loader | Rows, C: float, *, border: Array | float = 1.0, controls: int = 0
+    ) -> None:
         if not C > 0:
             raise ValueError(f"C must be positive, got {C}.")
         loader = as_loader(loader)
-        self.loader, self.C = loader, C
+        self.loader, self.C, self.border = loader, C, border
         shift, inner = 1 / (C * (1 + loader.row_offset)), controls + loader.row_offset
         self.kernel = KernelReflectionGate(loader, shift, controls=inner)
         self.star, self.norm, self.angle = None, self.kernel.weight, 0.0
         if loader.row_offset:
-            self.star = StarReflectionGate(len(loader.features), shift, controls=inner)
+            self.star = StarReflectionGate(
+                len(loader.features), shift, border=border, controls=inner
+            )
             self.norm += self.star.weight
             self.angle = 2 * math.atan(math.sqrt(self.star.weight / self.kernel.weight))
         super().__init__(

@@ -60,7 +60,8 @@ class QSVTGate(Block):
         turned, encoded = wires.control + wires.real, circuit.qubits[len(wires.control) + 1 :]
         first, turn, mark = self.encoding, RZGate, _mark(wires)
         if wires.control:
-            first, turn = BlockEncodingGate(first.loader, first.C, controls=1), CRZGate
+            first = BlockEncodingGate(first.loader, first.C, border=first.border, controls=1)
+            turn = CRZGate
         step = CircuitInstruction(self.step, wires.real + encoded)
         circuit.h(wires.real)
         circuit.append(first, wires.control + encoded)

@@ -5,6 +5,7 @@ from qiskit.circuit import CircuitInstruction, QuantumCircuit
 from qiskit.circuit.library import CRZGate, RZGate, UniformSuperpositionGate
 
 from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.block import Block, Wires, append_with_work
 from qsvm_circuits.gates.loading.loader import Loader
@@ -58,8 +59,11 @@ class RidgeStepGate(Block):
         circuit.append(_mark(wires, wires.feature))
         if self.centred:
             circuit.append(_mark(wires, wires.feature + wires.index))
-            rows = len(self.encoding.loader.features)
-            circuit.append(UniformSuperpositionGate(rows, len(wires.index)), wires.index)
+            rows = self.encoding.loader.features
+            if np.ndim(rows.roots):
+                circuit.append(AmplitudeGate(rows.roots, label="|u⟩"), wires.index)
+            else:
+                circuit.append(UniformSuperpositionGate(len(rows), len(wires.index)), wires.index)
         circuit.append(self.encoding, wires.index + wires.feature + wires.work[1:])
         circuit.append(_mark(wires, wires.index))
 

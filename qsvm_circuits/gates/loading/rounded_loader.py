@@ -162,7 +162,7 @@ class RoundedLoader(Loader):
         distinct = {id(factor): factor for factor in stored.factors}  # a tensor power has one
         directions = {key: rounded_directions(rows, self.bits) for key, rows in distinct.items()}
         first, *others = (directions[id(factor)] for factor in stored.factors)
-        return FeatureRows(lengths[:, None] * first, *others)
+        return FeatureRows(lengths[:, None] * first, *others, roots=stored.roots)
 
     @cached_property
     def work_qubits(self) -> int:
