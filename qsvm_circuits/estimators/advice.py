@@ -10,6 +10,8 @@ from qsvm_circuits.solvers.solver import PrecisionError
 
 type Changes = dict[str, Any]
 
+_NOTHING_HELPS = "No option that was tried helps. Rescale or remove the most extreme values."
+
 
 @contextmanager
 def advising(model: Any, planned: Callable[[Any], Any]) -> Iterator[None]:
@@ -33,8 +35,8 @@ def advising(model: Any, planned: Callable[[Any], Any]) -> Iterator[None]:
         found = [next(filter(works, tried(model)), None) for tried in (_same_f, _other_f)]
         error.remedies = [changes for changes in found if changes]
         spelt = [" and ".join(map(_spelt, changes.items())) for changes in error.remedies]
-        advice = f"It works with {', or with '.join(spelt)}."
-        error.args = (f"{error} {advice if spelt else 'No other solver, C or tol helps.'}",)
+        advice = f"It works with {', or with '.join(spelt)}." if spelt else _NOTHING_HELPS
+        error.args = (f"{error} {advice}",)
         raise
 
 

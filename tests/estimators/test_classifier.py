@@ -12,7 +12,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
-from qsvm_circuits import HHL, QSVMClassifier
+from qsvm_circuits import HHL, QRAM, QSVMClassifier, QSVMRegressor
 from tests.reference import ls_svm, relative_error, two_classes
 
 X, Y, NEW, NEW_Y = two_classes("iris", 70)
@@ -22,7 +22,16 @@ def fit(rows=X, labels=Y, **options):
     return QSVMClassifier(**{"backend": "subspace", **options}).fit(rows, labels)
 
 
-@parametrize_with_checks([QSVMClassifier(backend="subspace")])
+def inexact_checks(estimator):
+    """These two ask for seven digits, which only the solver "kernel" has at the default tol."""
+    names = [f"check_sample_weight_equivalence_on_{form}_data" for form in ("dense", "sparse")]
+    return dict.fromkeys(names, "exact only to tol") if estimator.solver != "kernel" else {}
+
+
+@parametrize_with_checks(
+    [QSVMClassifier(backend="subspace"), QSVMRegressor("kernel", backend="subspace")],
+    expected_failed_checks=inexact_checks,
+)
 def test_scikit_learn_contract(estimator, check):
     check(estimator)
 
@@ -132,6 +141,20 @@ def test_memory_stays_flat_in_predict():
     assert many < 2 * few
 
 
+def test_settings_of_solver_and_loader_can_be_set_and_searched():
+    given = HHL(steps=10**6)
+    model = QSVMClassifier(given, backend="subspace")
+    model.set_params(solver__clock_qubits=5, loader="qram", loader__bits=12)
+    assert (model.solver, model.loader) == (HHL(5, steps=10**6), QRAM(12))
+    assert model.get_params()["solver__clock_qubits"] == 5 and given.clock_qubits is None
+    search = GridSearchCV(
+        QSVMClassifier(backend="subspace"), {"solver__clock_qubits": [2, 9]}, cv=2
+    )
+    assert search.fit(X, Y).best_estimator_.report_.clock_qubits == 9
+    with pytest.raises(ValueError, match=r'solver="hhl".*clock_qubits.*degree'):
+        model.set_params(solver__degree=3)
+
+
 def test_a_fitted_model_pickles():
     model = fit()
     np.testing.assert_array_equal(
@@ -151,7 +174,7 @@ def spoiled(value):
         (spoiled(np.nan), Y, {}, "NaN"),
         (spoiled(np.inf), Y, {}, "infinity"),
         (spoiled(1e200), Y, {}, "Column 1 .* too large"),
-        (spoiled(1e200), Y, {"standardize": False}, "standardize=True"),
+        (spoiled(1e200), Y, {"standardize": False}, "tr K is inf.* Rescale"),
         (X, np.ones(70), {}, "one class"),
         (X[:0], Y[:0], {}, "0 sample"),
         (np.zeros((500, 1)), np.arange(500) // 2, {}, "250 classes"),

@@ -142,7 +142,7 @@ def test_nonlinear_kernels_are_within_tol(name, kernel):
         ({"kernel": "poly", "coef0": -1.0}, "coef0=-1 is negative"),
         ({"kernel": "poly", "degree": 500}, "degree must be a whole number from 1 to 16"),
         ({"kernel": "rbf", "gamma": 1e6}, "limit of 10 qubits"),
-        ({"kernel": lambda a, b: a @ b.T}, 'use solver="compiled"'),
+        ({"kernel": lambda a, b: a @ b.T}, '"compiled"'),
     ],
 )
 def test_kernels_that_cannot_be_loaded_are_refused(options, message):

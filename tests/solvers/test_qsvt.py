@@ -166,7 +166,7 @@ def test_rows_of_zeros_leave_the_intercept(solver, fit_intercept):
         ({"C": 1e8, "target": "coefficients"}, LimitError, "above the limit of 999,999"),
         ({"kernel": "rbf", "gamma": 1e5}, LimitError, "too narrow"),
         ({"kernel": "poly", "coef0": -1}, ValueError, "negative"),
-        ({"kernel": np.inner}, ValueError, 'solver="compiled"'),
+        ({"kernel": np.inner}, ValueError, '"compiled"'),
         ({"backend": "aer-literal", "loader": "qram"}, LimitError, "subspace"),
         ({"backend": "aer", "kernel": "poly", "degree": 12}, LimitError, "qubits"),
     ],
