@@ -14,6 +14,7 @@ from qsvm_circuits.analysis.counting.formulas import WRITTEN_OUT, gates_of, outl
 from qsvm_circuits.analysis.counting.parts_list import PartsList
 from qsvm_circuits.analysis.names import shown_name
 from qsvm_circuits.common.limits import MAX_UNROLLED_GATES
+from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.block import InverseBlock
 from qsvm_circuits.gates.lowering import STANDARD_GATES
 
@@ -42,8 +43,11 @@ def count(circuit: QuantumCircuit | Instruction, counter: GateCounter | None = N
 
 def identity(operation: Instruction) -> Hashable:
     """Return what tells blocks apart while they are alive. A block's inverses are all one."""
-    plain_inverse = type(operation) is InverseBlock and not operation.redefined
-    return (id(operation.block),) if plain_inverse and not operation.params else id(operation)
+    if type(operation) is InverseBlock and not (operation.redefined or operation.params):
+        return (id(operation.block),)
+    if type(operation) is ZeroFlipGate and not operation.redefined:  # its shape is all that it has
+        return operation.label, *operation.registers.values()
+    return id(operation)
 
 
 class GateCounter:

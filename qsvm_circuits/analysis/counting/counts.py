@@ -10,7 +10,7 @@ from typing import NamedTuple
 from qiskit.circuit import Gate, QuantumCircuit
 from qiskit.circuit.library import get_standard_gate_name_mapping
 
-from qsvm_circuits.gates.lowering import lower
+from qsvm_circuits.gates.lowering import flatten
 
 
 class GateCost(NamedTuple):
@@ -31,7 +31,7 @@ def gate_cost(name: str) -> GateCost:
     circuit = QuantumCircuit(gate.num_qubits)
     angles = [math.sqrt(prime) for prime in (2, 3, 5, 7)[: len(gate.params)]]
     circuit.append(gate.base_class(*angles), circuit.qubits)
-    lowered = lower(circuit)
+    lowered = flatten(circuit, keep={"u", "cx"})
     eighths = [4 * angle / math.pi for item in lowered.data for angle in item.params]
     whole = [round(turn) for turn in eighths if abs(turn - round(turn)) < 1e-9]
     t, rotations = sum(turn % 2 for turn in whole), len(eighths) - len(whole)
@@ -56,7 +56,7 @@ class Counts:
         operations: How often each standard operation occurs, by Qiskit's name.
         depth: Its depth in those operations.
         blocks: How often each block occurs at any level, by name.
-        parts: The blocks that it is made of. A part's depth is the sum over its uses.
+        inner: The blocks that it holds directly, each after the number of its uses.
         folded: Its operations with each loop's body counted once.
         gates_estimated: Whether ``operations`` is an estimate.
         depth_estimated: Whether ``depth`` is an estimate.
@@ -66,10 +66,18 @@ class Counts:
     operations: Mapping[str, int]
     depth: int
     blocks: Mapping[str, int] = field(default_factory=dict, repr=False)
-    parts: tuple[Part, ...] = field(default=(), repr=False)
+    inner: tuple[tuple[int, Part], ...] = field(default=(), repr=False, compare=False)
     folded: int = field(default=0, repr=False)
     gates_estimated: bool = False
     depth_estimated: bool = False
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        """Each kind of block that it is made of. A part's depth is the sum over its uses."""
+        kinds: dict[tuple[str, str], list[tuple[int, Counts]]] = {}
+        for uses, part in self.inner:
+            kinds.setdefault((part.name, part.label), []).append((uses, part.counts))
+        return tuple(Part(*k, sum(n for n, _ in same), added(same)) for k, same in kinds.items())
 
     @property
     def gates(self) -> int:
@@ -140,7 +148,7 @@ def as_block(counts: Counts, name: str, label: str) -> Counts:
     """Return the counts of one use of the block that holds these."""
     blocks = Counter(counts.blocks) + Counter([name.removesuffix("_dg")])
     whole = replace(counts, blocks=blocks)
-    return replace(whole, parts=(Part(name, label, 1, whole),))
+    return replace(whole, inner=((1, Part(name, label, 1, whole)),))
 
 
 def added(terms: list[tuple[int, Counts]]) -> Counts:
@@ -157,18 +165,8 @@ def added(terms: list[tuple[int, Counts]]) -> Counts:
         operations=dict(+operations),
         depth=sum(times * counts.depth for times, counts in terms),
         blocks=dict(+blocks),
-        parts=_merged([(times, part) for times, counts in terms for part in counts.parts]),
+        inner=tuple((times * n, part) for times, counts in terms for n, part in counts.inner),
         folded=sum(times * counts.folded for times, counts in terms),
         gates_estimated=any(counts.gates_estimated for _, counts in terms),
         depth_estimated=any(counts.depth_estimated for _, counts in terms),
-    )
-
-
-def _merged(parts: list[tuple[int, Part]]) -> tuple[Part, ...]:
-    kinds: dict[tuple[str, str], list[tuple[int, Part]]] = {}
-    for times, part in parts:
-        kinds.setdefault((part.name, part.label), []).append((times, part))
-    return tuple(
-        Part(*kind, sum(n * p.uses for n, p in same), added([(n, p.counts) for n, p in same]))
-        for kind, same in kinds.items()
     )

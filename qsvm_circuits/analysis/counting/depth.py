@@ -21,7 +21,7 @@ def in_sequence(steps: Sequence[Step], wires: int) -> Timing:
     """
 
     @cache
-    def follow(before: Layers) -> list[int]:
+    def follow(before: Layers) -> Layers:
         layers = [*before, *[0] * (wires - len(before))]
         for touched, step in steps:
             if isinstance(step, int):
@@ -32,10 +32,11 @@ def in_sequence(steps: Sequence[Step], wires: int) -> Timing:
                 after = step(tuple(map(layers.__getitem__, touched)))
                 for wire, reached in zip(touched, after, strict=True):
                     layers[wire] = reached
-        return layers[: len(before)]
+        return tuple(layers[: len(before)])
 
     def timing(before: Layers) -> Layers:
-        least = min(before, default=0)
+        if not (least := min(before, default=0)):
+            return follow(before)
         return tuple(n + least for n in follow(tuple(n - least for n in before)))
 
     return timing

@@ -21,7 +21,7 @@ COLUMNS = {
 }
 RUN_COLUMNS = {
     "circuits": ("circuits", "Circuits to train and classify one row"),
-    "shots": ("shots", "Shots of each"),
+    "shots": ("shots", "Shots of each, on average"),
     "success_probability": ("success", "Success probability"),
     "total_cx": ("total CX", "CX in all shots"),
     "total_toffolis": ("total Toffoli", "Toffolis in all shots"),
