@@ -20,6 +20,8 @@ from qsvm_circuits.common.checks import check_integer, check_positive
 from qsvm_circuits.common.limits import LimitError, check_state_size
 from qsvm_circuits.engines.batch import Batch, Interleaved
 from qsvm_circuits.engines.choice import ENGINES, choose
+from qsvm_circuits.engines.noisy.noise_models import DEPOLARIZING, depolarizing
+from qsvm_circuits.engines.noisy.noisy_states import NoisyStates
 from qsvm_circuits.engines.outcomes import Outcomes
 from qsvm_circuits.engines.simulator import Simulator
 
@@ -84,6 +86,11 @@ class Execution:
     def on_device(self) -> bool:
         """Whether circuits can only be sampled."""
         return isinstance(self.backend, Device)
+
+    @property
+    def noisy(self) -> bool:
+        """Whether the simulator has a noise model."""
+        return isinstance(self.backend, NoisyStates)
 
     @property
     def engine(self) -> str:
@@ -225,8 +232,13 @@ def resolve_backend(
     """Return a simulator or its name, or the device that the option names."""
     if isinstance(backend, Simulator) or (isinstance(backend, str) and backend in SIMULATORS):
         return backend
-    if type(backend) is AerSimulator and backend.options.noise_model is None:
-        return "aer"
+    if isinstance(backend, str) and backend.startswith(DEPOLARIZING):
+        return NoisyStates(depolarizing(backend))
+    if type(backend) is AerSimulator:
+        if (noise := backend.options.noise_model) is None:
+            return "aer"
+        if backend.coupling_map is None:  # else it models a device, onto which circuits are routed
+            return NoisyStates(noise)
     return registry.downstream("device")(backend, max_qpu_seconds, seed)
 
 

@@ -25,6 +25,7 @@ from qsvm_circuits.estimators import configuration, pruning
 from qsvm_circuits.estimators.advice import advising
 from qsvm_circuits.estimators.class_pairs import Pair, Targets
 from qsvm_circuits.estimators.configuration import execution_of
+from qsvm_circuits.estimators.gate_noise import noisy_report
 from qsvm_circuits.estimators.shot_noise import unresolved_error
 from qsvm_circuits.gates.loading.loader import Loading
 from qsvm_circuits.problem.kernels import Linear
@@ -89,7 +90,9 @@ class QSVMEstimator(BaseEstimator):
         check_is_fitted(self, "models_")
         execution = execution_of(self)
         for pair, model in progress(self._each(), "Training"):
-            model.train(execution.for_pair(pair.classes, len(self.models_)))
+            model.train(own := execution.for_pair(pair.classes, len(self.models_)))
+            if execution.noisy:
+                model.report = noisy_report(model, own)
         return self.gather()
 
     def gather(self) -> Self:

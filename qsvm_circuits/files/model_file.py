@@ -15,6 +15,7 @@ from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_positive
 from qsvm_circuits.common.limits import check_data_size
 from qsvm_circuits.engines.execution import SIMULATORS
+from qsvm_circuits.engines.noisy.noise_models import DEPOLARIZING
 from qsvm_circuits.estimators.class_pairs import Targets, TrainingSet
 from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.estimators.estimator import QSVMEstimator
@@ -124,7 +125,8 @@ def model_from_contents(
     _check_contents(header, arrays)
     options = options_from_json(header["options"], function)
     options["max_qpu_seconds"] = None
-    if options["backend"] not in SIMULATORS and not options["backend"].startswith("fake_"):
+    named = options["backend"]
+    if named not in SIMULATORS and not named.startswith(("fake_", DEPOLARIZING)):
         options["backend"] = "auto"
     model: Any = (QSVMRegressor if "values" in arrays else QSVMClassifier)(**options)
     if "values" in arrays:

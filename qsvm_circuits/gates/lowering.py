@@ -3,15 +3,17 @@
 import math
 from collections.abc import Callable, Collection
 
-from qiskit import transpile
 from qiskit.circuit import (
     CircuitInstruction,
     ForLoopOp,
     Instruction,
     QuantumCircuit,
     QuantumRegister,
+    SessionEquivalenceLibrary,
 )
 from qiskit.circuit.library import get_standard_gate_name_mapping
+from qiskit.converters import circuit_to_dag, dag_to_circuit
+from qiskit.transpiler.passes import BasisTranslator
 
 from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.common.limits import MAX_LOOP_COUNT, MAX_UNROLLED_GATES, LimitError
@@ -89,12 +91,13 @@ def lower(circuit: QuantumCircuit, *, unroll: bool = True) -> QuantumCircuit:
     Qiskit's default optimisation deletes the angles near 10⁻⁸ that a DME step repeats billions
     of times.
     """
-    return transpile(
-        flatten(circuit, unroll=unroll),
-        basis_gates=["u", "cx", "reset", "for_loop"],
-        optimization_level=0,
-        qubits_initially_zero=False,
-    )
+    return translated(flatten(circuit, unroll=unroll), ["u", "cx"])
+
+
+def translated(flat: QuantumCircuit, basis: list[str]) -> QuantumCircuit:
+    """Return standard gates in the gates of ``basis``, as ``transpile`` does at level 0."""
+    translator = BasisTranslator(SessionEquivalenceLibrary, [*basis, "reset", "for_loop"])
+    return dag_to_circuit(translator.run(circuit_to_dag(flat)), copy_operations=False)
 
 
 def _check_size(gates: int) -> None:

@@ -1,17 +1,27 @@
 """Making and reading Aer's noise models."""
 
+from functools import cache
+from itertools import product
 from numbers import Real
 
+from qiskit.circuit import QuantumCircuit
+from qiskit.transpiler import TranspilerError
 from qiskit_aer.noise import NoiseModel, QuantumError, depolarizing_error
 
+from qsvm_circuits.gates.lowering import STANDARD_GATES, translated
 
-def depolarizing(rate: float) -> NoiseModel:
-    """Return the noise in which each CX leaves its two qubits fully mixed with chance ``rate``.
+DEPOLARIZING = "depolarizing:"  # and a rate, as the name of a backend
 
-    That is Aer's ``depolarizing_error(rate, 2)``. All other operations are perfect.
-    """
-    check_chance("rate", rate)
-    noise = NoiseModel(basis_gates=["u", "cx"])
+
+@cache
+def depolarizing(name: str) -> NoiseModel:
+    """Return the noise of ``"depolarizing:RATE"``: ``depolarizing_error(RATE, 2)`` on each CX."""
+    rate: str | float = name.removeprefix(DEPOLARIZING)
+    try:
+        check_chance("A depolarizing rate", rate := float(rate))
+    except ValueError:
+        check_chance("A depolarizing rate", rate)
+    noise = NoiseModel()
     noise.add_all_qubit_quantum_error(depolarizing_error(rate, 2), "cx")
     return noise
 
@@ -19,7 +29,46 @@ def depolarizing(rate: float) -> NoiseModel:
 def error_after(noise: NoiseModel, name: str, qubits: tuple[int, ...]) -> QuantumError | None:
     """Return the error of one gate. As in Aer, one for its qubits overrides one for all."""
     local = noise._local_quantum_errors.get(name, {})
-    return local.get(qubits, noise._default_quantum_errors.get(name))
+    error = local.get(qubits, noise._default_quantum_errors.get(name))
+    if error is None and local and len(qubits) > 1:
+        raise ValueError(
+            f"The noise model has errors on {name!r} for some qubits, but none for {qubits}, "
+            "where this circuit has one. Add an error for all qubits or, to route circuits onto "
+            "a device, give that device as the backend."
+        )
+    return error
+
+
+def noisy_basis(noise: NoiseModel) -> list[str]:
+    """Return the gates that have errors, with as few others as make any circuit.
+
+    A basis with more would let gates slip past their errors: cx past one on cz, say.
+    """
+    noisy = set(noise.noise_instructions) - {"measure", "reset"}
+    unmet = sorted(noisy - (STANDARD_GATES - {"delay", "barrier"}))
+    unmet += ["delay"] * bool(noise._custom_noise_passes)
+    unmet += [f"a joint readout of {on}" for on in noise._local_readout_errors if len(on) > 1]
+    if unmet:
+        raise ValueError(
+            f"The noise model has errors on {', '.join(unmet)}, which no lowered circuit has. "
+            "Put errors on standard gates, resets and single measurements."
+        )
+    return _completed(frozenset(noisy), bool(noisy & NoiseModel._1qubit_instructions))
+
+
+@cache
+def _completed(noisy: frozenset[str], on_one_qubit: bool) -> list[str]:
+    any_circuit = QuantumCircuit(2)
+    any_circuit.u(1, 2, 3, 0)
+    any_circuit.cx(0, 1)
+    turns = ([], ["rz"], ["rz", "sx"]) if on_one_qubit else (["u"],)
+    for added in product(turns, ([], ["cx"])):
+        try:
+            translated(any_circuit, basis := sorted(noisy.union(*added)))
+            break
+        except TranspilerError:
+            pass
+    return basis
 
 
 def check_chance(name: str, chance: object) -> None:

@@ -78,3 +78,5 @@ class TrotterStep(Channel):
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         for factor in self.factors:  # between copies, the copy register is their work space
             circuit.append(factor, circuit.qubits[: factor.num_qubits])
+        # What a fault has left in that work space would spoil the next copy too.
+        circuit.reset(wires.feature[:1] if self.mirror else wires.copy + wires.feature[:1])

@@ -1,0 +1,120 @@
+"""The engine that holds a circuit's density matrix under a noise model, with its loops folded."""
+
+import math
+from collections.abc import Hashable, Iterator
+
+import numpy as np
+from qiskit.circuit import QuantumCircuit
+from qiskit_aer.noise import NoiseModel
+
+from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.limits import MAX_STATE_BYTES, LimitError, check_state_size
+from qsvm_circuits.common.progress import progress
+from qsvm_circuits.engines.batch import Batch, joined, without_measurements
+from qsvm_circuits.engines.folding import workload
+from qsvm_circuits.engines.noisy.channels import Chain, Channel, chained
+from qsvm_circuits.engines.noisy.noise_models import noisy_basis
+from qsvm_circuits.engines.noisy.noisy_gates import BITS, NoisyGates
+from qsvm_circuits.engines.simulator import Memo, Simulator
+from qsvm_circuits.engines.subspace.engine import Subspace
+from qsvm_circuits.gates.lowering import flatten, translated
+
+MAX_SECONDS = 3_600
+MAX_GATES = 10**12  # rounding is itself a gate error of about 10⁻¹⁶
+_MOST_HELD = int(math.log(MAX_STATE_BYTES / 8, 4))  # qubits; one that has been reset takes no room
+_ENGINE = "The noisy engine"
+_INSTEAD = (
+    'Use fewer rows or features, a higher tol and loader="rotations". For one QRAM query of any '
+    "size, use query_fidelity."
+)
+
+_started = Memo[dict[Hashable, Channel]]()
+
+
+class NoisyStates(Simulator):
+    """Lowers circuits to the noise model's gates, unoptimised, and applies its errors as Aer does.
+
+    A loop becomes a power of its round's noisy channel, so billions of gates take no longer.
+    """
+
+    name = "noisy"
+
+    def __init__(self, noise: NoiseModel) -> None:
+        self._noise, self._basis = noise, noisy_basis(noise)
+
+    def seconds(self, batch: Batch, enough: float = np.inf) -> float:
+        return self._checked(batch, self._start(batch))
+
+    def amplitudes(self, circuit: QuantumCircuit, register: str) -> Array:
+        """Return the noiseless ones: no amplitudes stand for a noisy state."""
+        return Subspace().amplitudes(circuit, register)
+
+    def probabilities(self, batch: Batch) -> Iterator[Array]:
+        start, wanted = Channel(np.ones(())), set(batch.places)
+        known = _started.get(batch.start[-1], dict) if batch.start else {}
+        if (key := (_errors(self._noise), _used(batch.first_ending))) in known:
+            self._checked(batch, start := known[key])
+        else:
+            self._checked(batch, chain := self._start(batch))
+            start = known[key] = chain.multiplied("Running noisy gates")
+        for place in progress(range(math.prod(batch.shape)), "Running noisy circuits"):
+            if place not in wanted:
+                yield np.eye(1, 2**batch.first_ending.num_clbits)
+                continue
+            ending = self._ending(batch.ending_at(place), start)
+            end = ending.multiplied("" if batch.tables else "Running noisy gates")
+            chances = end.ordered(sorted(end.outputs))  # type: ignore[type-var]
+            for _ in end.outputs:
+                chances = np.tensordot(chances, BITS / 2, (0, 1))
+            yield chances.reshape(1, -1).clip(0)
+
+    def _start(self, batch: Batch) -> Chain:
+        """Return the state that the endings find on their qubits."""
+        if (width := batch.first_ending.num_qubits) > _MOST_HELD:  # reading it all might take long
+            whole = without_measurements(joined(*batch.start, batch.first_ending))[0]
+            if width > 2 * _MOST_HELD or not workload(whole, fold=False)["resets"]:
+                _check_width(width)
+        if not batch.start:
+            return Chain([])
+        gates, used = NoisyGates(self._noise), _used(batch.first_ending)
+        return chained([*self._read(gates, joined(*batch.start)), *gates.release(used)], used)
+
+    def _ending(self, circuit: QuantumCircuit, start: Channel | Chain) -> Chain:
+        gates, bits = NoisyGates(self._noise, start.outputs), range(-circuit.num_clbits, 0)
+        ending = chained([*self._read(gates, circuit), *gates.release(bits)], bits, start.outputs)
+        return Chain([start, *ending.parts])
+
+    def _read(self, gates: NoisyGates, circuit: QuantumCircuit) -> list[Channel | Chain]:
+        lowered = translated(flatten(circuit, unroll=False), self._basis)
+        return gates.read(lowered, range(circuit.num_qubits))
+
+    def _checked(self, batch: Batch, start: Channel | Chain) -> float:
+        """Return the time that the batch may take, having refused one that is too large."""
+        whole = self._ending(batch.first_ending, start)
+        _check_width(whole.widest)
+        if whole.gates > MAX_GATES:
+            raise LimitError(
+                f"{_ENGINE} would fold {whole.gates:.1e} gates; past {MAX_GATES:.0e}, rounding "
+                f"would pass for noise. {_INSTEAD}"
+            )
+        each = 5e-3 + 6e-9 * (whole.work - start.work)
+        if (seconds := 6e-9 * start.work + len(batch) * each) > MAX_SECONDS:
+            raise LimitError(
+                f"{_ENGINE} would take about {seconds:.1e} s; the limit is {MAX_SECONDS:,} s. "
+                f"{_INSTEAD}"
+            )
+        return seconds
+
+
+def _check_width(qubits: int) -> None:
+    check_state_size(_ENGINE, qubits, 8 * 4**qubits, _INSTEAD)
+
+
+def _used(circuit: QuantumCircuit) -> frozenset[int]:
+    return frozenset(circuit.find_bit(q).index for item in circuit.data for q in item.qubits)
+
+
+def _errors(noise: NoiseModel) -> Hashable:
+    """Return what tells one model's gate errors from another's, even after it was edited."""
+    placed = [*noise._local_quantum_errors.items(), (None, noise._default_quantum_errors)]
+    return tuple((name, key, error.id) for name, errors in placed for key, error in errors.items())
