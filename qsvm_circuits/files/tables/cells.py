@@ -72,9 +72,9 @@ def looks_numeric(cell: object) -> bool:
 def decimal_mark(cells: Iterable[object]) -> str | None:
     """Return the decimal mark of the cells that can be read only one way, if there are any."""
     votes: Counter[str] = Counter()
-    for cell in cells:
+    for cell, count in Counter(cells).items():
         if isinstance(cell, str) and ("." in cell or "," in cell):
             marks = [decimal for decimal in _NUMBER if number(cell, decimal) is not None]
             if len(marks) == 1:
-                votes[marks[0]] += 1
+                votes[marks[0]] += count
     return votes.most_common(1)[0][0] if votes else None

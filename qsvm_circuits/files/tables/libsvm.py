@@ -16,7 +16,7 @@ from qsvm_circuits.files.tables.table import Table
 
 _LINE = re.compile(rb"\s*[+-]?[\d.]+([eE][+-]?\d+)?(\s+(qid|\d+):[^\s:,;|]+)+\s*(#.*)?\s*")
 _TIMES = re.compile(rb"\S+(\t\d+:[0-5]\d)+\s*")  # a line of a TSV file, with cells like 12:30
-_LABEL = re.compile(rb"^[ \t]*([^\s#]+)", re.MULTILINE)
+_LABEL = re.compile(rb"\n[ \t]*([^\s#]+)")
 _ALWAYS_DENSE = 2**20  # entries
 
 
@@ -34,7 +34,7 @@ def read_libsvm(source: str, content: bytes) -> Table:
     except ValueError:
         raise ValueError(_fault(source, content.split(b"\n"))) from None
     check_data_size(rows.shape[0], rows.shape[1] - 1, rows.nnz)
-    spelt = np.array(_LABEL.findall(content)).astype(str)
+    spelt = np.array(_LABEL.findall(b"\n" + content)).astype(str)
     return replace(Table.of_arrays(source, spelt, None, None), sparse=rows)
 
 
