@@ -19,6 +19,8 @@ RESULTS = [
     "solvers.report:Report",
     "solvers.report:Decisions",
     "engines.outcomes:Outcomes",
+    "problem.overlaps:Overlaps",
+    "problem.overlaps:Estimate",
     "study.findings:Point",
 ]
 INTRODUCTION = """\
