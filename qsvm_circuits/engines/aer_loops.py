@@ -15,7 +15,7 @@ from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import check_state_size
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines import aer
-from qsvm_circuits.engines.aer_states import INSTEAD, AerStates
+from qsvm_circuits.engines.aer_states import ANGLE_SECONDS, INSTEAD, AerStates
 from qsvm_circuits.engines.batch import Batch, with_instructions
 from qsvm_circuits.engines.coherence import Basis, increment, power
 from qsvm_circuits.engines.reader import UnknownBlockError
@@ -76,7 +76,10 @@ class AerLoops(Simulator):
         if circuit in _trained:
             return 0.0
         copy, clock = inverted.estimated.step.kernel_copy, len(inverted.entangled)
-        rank = min(2 ** len(inverted.qubits), copy.loader.features.width + 3)
+        features = copy.loader.features
+        if ANGLE_SECONDS * len(features) * features.entries_a_row > enough:
+            return np.inf  # without building so many angles
+        rank = min(2 ** len(inverted.qubits), features.width + 3)
         qubits = len(inverted.readout) + 1 + clock + qubits_for(rank)
         check_state_size(self.name, qubits, 16 * 2**qubits, INSTEAD)
         loops = 2 * clock * (5e-3 + 2e-9 * 2**clock * rank**2 + 3e-9 * rank**3)

@@ -27,6 +27,7 @@ from qsvm_circuits.problem.features import chunks
 
 INSTEAD = 'backend="subspace" runs the same circuit.'
 JOB_SECONDS = 0.02  # of the smallest job
+ANGLE_SECONDS = 5e-6  # to hand Aer one angle of a multiplexer
 PURE, MIXED = "statevector", "density_matrix"
 
 _STAGE_SECONDS = 2.0  # of one job: Aer holds a copy of every table of angles in it
@@ -176,7 +177,8 @@ def _seconds(work: Counter[Any], method: str, width: int) -> float:
     if method == MPS:
         return 2e-4 * work["gates"]
     passes = 2e-9 * work["gates"] + 7e-9 * work["multiplexers"]
-    python = 1e-3 + 2e-5 * work["gates"] + 2e-4 * work["multiplexers"] + 1e-6 * work["angles"]
+    python = 1e-3 + 2e-5 * work["gates"] + 2e-4 * work["multiplexers"]
+    python += ANGLE_SECONDS * work["angles"]
     return python + passes * _entries(method, width) + _handing_seconds(method, width)
 
 
@@ -185,7 +187,7 @@ def _evolved(flat: QuantumCircuit, method: str, state: Array | None = None) -> A
     width = max(flat.num_qubits, 0 if state is None else len(state).bit_length() - 1)
     state = None if state is None else np.pad(state, (0, 2**width - len(state)))
     angles = np.array([2 ** len(i.qubits) * (i.name == "multiplexed_ry") for i in flat.data])
-    each = 2e-5 + 1e-6 * angles + _entries(method, width) * np.where(angles, 7e-9, 2e-9)
+    each = 2e-5 + ANGLE_SECONDS * angles + _entries(method, width) * np.where(angles, 7e-9, 2e-9)
     stages = np.cumsum(each) // max(_STAGE_SECONDS, 20 * _handing_seconds(method, width))
     starts = [0, *(1 + np.flatnonzero(np.diff(stages))).tolist(), len(stages)]
     for number in progress(range(len(starts) - 1), "Running on Aer"):

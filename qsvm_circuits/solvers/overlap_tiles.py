@@ -14,7 +14,8 @@ from qsvm_circuits.gates.overlap.pair_loader import check_equal_lengths
 from qsvm_circuits.problem.overlaps import Lengths, Overlaps, estimate_angles
 from qsvm_circuits.solvers.overlap_circuits import OverlapCircuits, exponents
 
-_SIDE = 128  # of a tile; each has its own random stream, so this fixes the results for a seed
+# A sampled tile has its own random stream, so its side fixes the results for a seed.
+_SIDE, _EXACT_SIDE = 128, 512
 _SECOND_LENGTHS, _FIRST_LENGTHS, _PAIRS = range(3)
 
 
@@ -42,22 +43,23 @@ def measure(
     execution = execution.settled(deepest, work)
     if circuits.feature_map:
         known = _unit_lengths(width)
-    tiles = _tiles(circuits, first, others, symmetric, known)
+    side = _SIDE if execution.shots or execution.on_device else _EXACT_SIDE
+    tiles = _tiles(circuits, first, others, symmetric, known, side)
     results = (
         estimate_angles(found.probabilities[..., 1], circuits.calls, found.shots or None)
         for found in execution.outcomes_of_groups(tiles)
     )
 
     if known is None:
-        known = Lengths.joined([_lengths(others[part], results) for part in _parts(width)])
+        known = Lengths.joined([_lengths(others[part], results) for part in _parts(side, width)])
     upper = np.zeros((count, count) if symmetric else 0)
-    for part in progress(_parts(count), "Measuring the kernel"):
+    for part in progress(_parts(side, count), "Measuring the kernel"):
         if circuits.feature_map:
             lengths = _unit_lengths(part.stop - part.start)
         else:
             lengths = known[part] if symmetric else _lengths(first[part], results)
         strip, errors = zip(
-            *(next(results) for _ in _parts(width, part.start * symmetric)), strict=True
+            *(next(results) for _ in _parts(side, width, part.start * symmetric)), strict=True
         )
         angles = _mirrored(upper, np.hstack(strip), part) if symmetric else np.hstack(strip)
         yield Overlaps(lengths, known, angles, max(errors), execution.engine)
@@ -65,18 +67,23 @@ def measure(
 
 
 def _tiles(
-    circuits: OverlapCircuits, first: Rows, second: Rows, symmetric: bool, known: Lengths | None
+    circuits: OverlapCircuits,
+    first: Rows,
+    second: Rows,
+    symmetric: bool,
+    known: Lengths | None,
+    side: int,
 ) -> Iterator[list[Batch]]:
     """Yield the tiles in the order in which ``measure`` reads them."""
     if known is None:
-        for part in _parts(second.shape[0]):
+        for part in _parts(side, second.shape[0]):
             yield _tile(circuits, (_SECOND_LENGTHS, part.start), second[part])
-    for down in _parts(first.shape[0]):
+    for down in _parts(side, first.shape[0]):
         if not (symmetric or circuits.feature_map):
             yield _tile(circuits, (_FIRST_LENGTHS, down.start), first[down])
-        for across in _parts(second.shape[0], down.start * symmetric):
-            position, side = (_PAIRS, symmetric, down.start, across.start), down.stop - down.start
-            above = ~np.tri(side, dtype=bool) if symmetric and down == across else None
+        for across in _parts(side, second.shape[0], down.start * symmetric):
+            position, rows = (_PAIRS, symmetric, down.start, across.start), down.stop - down.start
+            above = ~np.tri(rows, dtype=bool) if symmetric and down == across else None
             yield _tile(circuits, position, first[down], second[across], wanted=above)
 
 
@@ -90,8 +97,8 @@ def _tile(
     ]
 
 
-def _parts(count: int, start: int = 0) -> list[slice]:
-    return [slice(low, min(low + _SIDE, count)) for low in range(start, count, _SIDE)]
+def _parts(side: int, count: int, start: int = 0) -> list[slice]:
+    return [slice(low, min(low + side, count)) for low in range(start, count, side)]
 
 
 def _lengths(rows: Rows, results: Iterator[tuple[Array, float]]) -> Lengths:

@@ -94,7 +94,7 @@ def test_auto_takes_aer_only_where_it_is_quick():
     X = np.random.default_rng(0).normal(size=(400, 30))
     assert SwapTestKernel().measure(X[:5]).engine == "aer-batched"
     assert SwapTestKernel().measure(X).engine == "subspace"
-    assert SwapTestKernel(loader="qram").measure(X[:5]).engine == "subspace"
+    assert SwapTestKernel(loader="qram").measure(X[:20]).engine == "subspace"
 
 
 def test_a_seed_draws_the_same_counts_on_every_engine():

@@ -26,7 +26,7 @@ class Loader(ABC):
         features = as_features(features)
         self.features, self.row_offset = features, row_offset
         self.index_qubits = qubits_for(row_offset + len(features))
-        self.feature_qubits = sum(features.qubits)
+        self.feature_qubits, self.factor_count = sum(features.qubits), len(features.widths)
 
     @property
     @abstractmethod
@@ -51,7 +51,7 @@ class Loader(ABC):
 
         A zero row, and an index without a row, leave the feature register at |0⟩.
         """
-        gates = [self.factor_gate(k, controls) for k in range(len(self.features.widths))]
+        gates = [self.factor_gate(k, controls) for k in range(self.factor_count)]
         return gates[0] if len(gates) == 1 else ProductLoaderGate(gates)
 
 

@@ -166,7 +166,7 @@ class RoundedLoader(Loader):
 
     @cached_property
     def work_qubits(self) -> int:
-        gates = [self.factor_gate(factor, 1) for factor in range(len(self.stored.factors))]
+        gates = [self.factor_gate(factor, 1) for factor in range(self.factor_count)]
         return max(gate.registers["work"] for gate in [*gates, self.norms_gate(1)])
 
     def norms_gate(self, controls: int = 0) -> RoundedNormsGate:

@@ -1,5 +1,7 @@
 """A Y rotation whose fixed-point angle is fetched from a QRAM and erased again."""
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import ArrayLike
 from qiskit.circuit import QuantumCircuit
@@ -11,6 +13,7 @@ from qsvm_circuits.gates.memory.fixed_point import angle_step, angle_words, roun
 from qsvm_circuits.gates.memory.routing import RouterTree
 
 
+@cache
 def rotation_work(cells: int, bits: int) -> int:
     """Return the work qubits that fetching one of so many angles takes: the bus and the tree."""
     return bits + RouterTree(cells).qubits
