@@ -45,24 +45,33 @@ def awkward_case(seed):
     return X[:count], y, X[count:], options
 
 
-def verdict(seed, **chosen):
-    """Return "right", "refused" or "wrong", the error on the new rows, and the reported one."""
+def verdict(seed, *, weighted=False, **chosen):
+    """Return "right", "refused" or "wrong", the error on the new rows, and the reported one.
+
+    Of a refusal it returns the error that its first piece of advice leads to.
+    """
     X, y, new, options = awkward_case(seed)
+    weights = np.random.default_rng(seed).lognormal(sigma=2, size=len(y)) if weighted else None
+    model, refused = QSVMClassifier(backend="subspace", **options, **chosen), False
     try:
-        model = QSVMClassifier(backend="subspace", **options, **chosen).fit(X, y)
-    except PrecisionError, LimitError:
-        return "refused", np.nan, np.nan
-    error = relative_error(model.decision_function(new), _exact(X, y, new, **options))
-    return "right" if error <= model.tol else "wrong", error, model.report_.error
+        model.fit(X, y, weights)
+    except (PrecisionError, LimitError) as refusal:
+        if not (refused := getattr(refusal, "remedies", [])):
+            return "refused", np.nan, np.nan
+        model.set_params(**refused[0]).fit(X, y, weights)
+    options = {name: getattr(model, name) for name in options}
+    error = relative_error(model.decision_function(new), _exact(X, y, new, weights, **options))
+    found = "refused" if refused else "right" if error <= model.tol else "wrong"
+    return found, error, model.report_.error
 
 
-def _exact(X, y, new, **options):
+def _exact(X, y, new, weights, **options):
     """Where f is near 10⁻¹⁴, a solve of F has too few digits of b; ridge regression has them."""
     if "kernel" in options or options["standardize"]:
-        return ls_svm(X, y, new, **options)[0]
+        return ls_svm(X, y, new, weights=weights, **options)[0]
     X, new = (rows.toarray() if sparse.issparse(rows) else rows for rows in (X, new))
     ridge = Ridge(1 / options["C"], fit_intercept=options["fit_intercept"], solver="svd")
-    return ridge.fit(X, np.where(y, 1.0, -1.0)).predict(new)
+    return ridge.fit(X, np.where(y, 1.0, -1.0), weights).predict(new)
 
 
 def _dense_rows(rng, count):

@@ -23,15 +23,27 @@ def system_matrix(K, C=1.0, fit_intercept=True):
     return np.block([[np.zeros((1, 1)), ones.T], [ones, F]]) if fit_intercept else F
 
 
-def ls_svm(X, y, new, *, C=1.0, fit_intercept=True, standardize=True, kernel="linear", **settings):
+def ls_svm(
+    X,
+    y,
+    new,
+    *,
+    weights=None,
+    C=1.0,
+    fit_intercept=True,
+    standardize=True,
+    kernel="linear",
+    **settings,
+):
     """Return f on the new rows, and (b, α), by a dense solve."""
     X, new = (rows.toarray() if sparse.issparse(rows) else rows for rows in (X, new))
     if standardize:
-        scaler = StandardScaler(with_mean=fit_intercept).fit(X)
+        scaler = StandardScaler(with_mean=fit_intercept).fit(X, sample_weight=weights)
         X, new = scaler.transform(X), scaler.transform(new)
     K, cross = (pairwise_kernels(rows, X, metric=kernel, **settings) for rows in (X, new))
     labels = np.where(np.asarray(y) == np.unique(y)[1], 1.0, -1.0)
     first = int(fit_intercept)
+    C = C if weights is None else C * weights
     solution = np.linalg.solve(system_matrix(K, C, fit_intercept), np.pad(labels, (first, 0)))
     solution = np.pad(solution, (1 - first, 0))
     return solution[0] + cross @ solution[1:], solution

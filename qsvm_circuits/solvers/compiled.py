@@ -13,7 +13,7 @@ from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.engines.batch import Batch
 from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.gates.loading.rotation_loader import Rotations
-from qsvm_circuits.problem.denoising import resolve
+from qsvm_circuits.problem.denoising import resolve, training_noise, with_training_error
 from qsvm_circuits.problem.features import chunks
 from qsvm_circuits.problem.given_kernel import CallableKernel, tabulated
 from qsvm_circuits.problem.kernels import Kernel
@@ -187,6 +187,8 @@ class CompiledModel(BinaryModel):
                 self.circuits.scales(terms) * execution.means(batch, self.circuits.weights)
             )
         values, errors = np.hstack(found)
+        typical = float(self._known.get("training_error", 0))
+        errors = with_training_error(errors, typical, self.problem, rows)
         return Decisions(values, errors, execution.engine)
 
     def training_terms(self) -> Array:
@@ -246,7 +248,11 @@ class CompiledModel(BinaryModel):
         kept = np.pad(kept, ((0, 0), (0, problem.row_offset)), constant_values=1)
         span = linalg.orth(np.sqrt(problem.weights)[:, None] * kept)
         labels = span @ (problem.roots * problem.labels @ span) / problem.roots
-        return {"kernel_matrix": found.values, "denoised": resolved.matrix, "labels": labels}
+        alpha = problem.split(problem.solved_with(matrix := resolved.matrix))[1]
+        noise = training_noise(found.variances, resolved.weights(alpha), len(resolved.values))
+        error = np.hypot(noise, resolved.bias(problem, found.values, alpha))
+        denoised = {"denoised": matrix, "labels": labels, "training_error": np.array(error)}
+        return {"kernel_matrix": found.values, **denoised}
 
     def _modes(self) -> Modes:
         problem, known = self.problem, self._known

@@ -1,5 +1,6 @@
 """The solver that measures the kernel matrix by swap tests and solves F classically."""
 
+import math
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -10,7 +11,7 @@ from qsvm_circuits.common.checks import check_choice
 from qsvm_circuits.common.limits import check_full_rank_rows
 from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.gates.loading.rotation_loader import Rotations
-from qsvm_circuits.problem.denoising import resolve
+from qsvm_circuits.problem.denoising import resolve, training_noise, with_training_error
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.overlaps import Lengths
 from qsvm_circuits.problem.problem import Problem
@@ -78,6 +79,7 @@ class KernelModel(BinaryModel):
 
     solver: KernelSolver
     kernel_matrix: Array
+    _error: float  # what the noise of training adds to a typical value's standard error
 
     def __init__(self, solver: KernelSolver, problem: Problem, goal: Goal) -> None:
         self.solver, self.problem, self.goal = solver, problem, goal
@@ -90,12 +92,14 @@ class KernelModel(BinaryModel):
         _ = problem.solution  # refuses an F past double precision before any circuit is paid for
         measured = self.measured_kernel.matrix(execution)
         self.kernel_matrix, self._lengths = measured.values, measured.lengths
-        sampled, helped, kept = measured.variances.any(), _CLASSICAL_HELP, {}
+        sampled, helped, kept = execution.shots or execution.on_device, _CLASSICAL_HELP, {}
         if sampled and self.solver.denoise:
             helped += ("the measured matrix's spectrum, to drop what lies under the shot noise",)
             kept = {"eigenvalues_kept": self._solve_denoised(measured.variances)}
         else:
             self._solve(measured.values)
+            count = len(self._weights)
+            self._error = training_noise(measured.variances, self._weights, count) if sampled else 0
         error = problem.error(
             lambda rows: self.decide(rows, _NOISELESS).values, self.coefficients, self.goal.target
         )
@@ -120,6 +124,7 @@ class KernelModel(BinaryModel):
         for strip in self.measured_kernel.strips(execution, rows, self._lengths):
             sums.append(strip.entries(self.kernel).combined(self._weights))
         values, errors = np.hstack(sums)
+        errors = with_training_error(errors, self._error, self.problem, rows)
         return Decisions(self.problem.split(self.coefficients)[0] + values, errors, strip.engine)
 
     def feature_weights(self) -> Array:
@@ -146,6 +151,7 @@ class KernelModel(BinaryModel):
             "kernel_matrix": self.kernel_matrix,
             "length_angles": self._lengths.angles,
             "weights": self._weights,
+            "training_error": np.array(self._error),
         }
 
     def restore(self, coefficients: Array, report: Report, measured: dict[str, Array]) -> None:
@@ -153,7 +159,7 @@ class KernelModel(BinaryModel):
         count = len(self.problem.labels)
         self.kernel_matrix = measured["kernel_matrix"].reshape(count, count)
         self._weights = measured["weights"].reshape(count)
-        # A decision's error takes the trained model, these lengths included, as given.
+        self._error = float(measured.get("training_error", 0))  # the lengths' noise is part of it
         angles = measured["length_angles"].reshape(count)
         self._lengths = Lengths(exponents(self.measured_kernel.rows), angles, 0.0)
 
@@ -166,7 +172,9 @@ class KernelModel(BinaryModel):
         """Solve with the eigenvalues that stand clear of the noise, and return their number."""
         resolved = resolve(self.kernel_matrix, variances, self.kernel)
         self._solve(resolved.matrix)
-        self._weights = resolved.weights(self._weights)
+        bias = resolved.bias(self.problem, self.kernel_matrix, self._weights)
+        self._weights, kept = resolved.weights(self._weights), len(resolved.values)
+        self._error = math.hypot(bias, training_noise(variances, self._weights, kept))
         if self.goal.target == "decision":  # else α keeps the part that f does not see
             self.coefficients[self.problem.row_offset :] = self._weights
-        return len(resolved.values)
+        return kept

@@ -99,9 +99,12 @@ class BinaryModel(ABC):
         """
 
     def shots_for(self, row: Rows, standard_error: float) -> int:
-        """Return the shots at which ``decide`` gives one row this standard error."""
-        trial = self.decide(row, Execution("subspace", _TRIAL_SHOTS, 0)).standard_errors[0]
-        return max(1, math.ceil(_TRIAL_SHOTS * (trial / standard_error) ** 2))
+        """Return the shots at which ``decide`` adds this standard error to one row."""
+        trial, of_training = (
+            self.decide(row, Execution("subspace", shots, 0)).standard_errors[0] ** 2
+            for shots in (_TRIAL_SHOTS, None)
+        )
+        return max(1, math.ceil(_TRIAL_SHOTS * (trial - of_training) / standard_error**2))
 
     @property
     def units(self) -> Array | float:

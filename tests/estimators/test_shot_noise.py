@@ -1,8 +1,7 @@
 import numpy as np
 import pytest
 
-from qsvm_circuits import QSVMClassifier
-from qsvm_circuits.estimators.shot_noise import UnresolvedError
+from qsvm_circuits import Compiled, QSVMClassifier, UnresolvedError, load_model
 from tests.reference import two_classes
 
 
@@ -21,3 +20,35 @@ def test_coin_flips_are_refused_and_the_shots_that_are_named_will_do(data, solve
     assert np.mean(predicted == model.labels_of(model.exact_decision(new))) > 0.9
     with pytest.raises(UnresolvedError):  # and they are not far too many
         model.set_params(shots=refusal.value.shots // 300).predict(new)
+
+
+@pytest.mark.parametrize(
+    ("solver", "data", "rows", "kernel"),
+    [
+        ("kernel", "breast_cancer", 426, "linear"),
+        ("kernel", "breast_cancer", 60, "poly"),
+        ("kernel", "wine", 60, "rbf"),
+        (Compiled(matrix="measured"), "breast_cancer", 30, "linear"),
+    ],
+)
+def test_standard_errors_count_the_noise_of_training(solver, data, rows, kernel, tmp_path):
+    X, y, new, _ = two_classes(data, rows)
+    options = {"kernel": kernel, "backend": "subspace", "shots": 1024, "random_state": 1}
+    model, new = QSVMClassifier(solver, **options).fit(X, y), new[:143]
+    found = model.decide(new)
+    scores = np.abs(found.values - model.exact_decision(new)) / found.standard_errors
+    assert np.mean(scores < 3) >= 0.9
+    assert np.median(scores) > 0.25  # they are not blown up either
+    model.save(tmp_path / "m.qsvm")
+    again = load_model(tmp_path / "m.qsvm").decide(new)
+    np.testing.assert_allclose(again.standard_errors, found.standard_errors)
+
+
+@pytest.mark.parametrize(("kernel", "shots"), [("linear", 2), ("poly", 16), ("rbf", 4)])
+def test_a_kernel_measured_too_coarsely_names_shots_that_do(kernel, shots):
+    X, y, new, _ = two_classes("iris", 30)
+    model = QSVMClassifier("kernel", kernel=kernel, backend="subspace", random_state=0)
+    with pytest.raises(UnresolvedError) as refusal:
+        model.set_params(shots=shots).fit(X, y).predict(new)
+    predicted = model.set_params(shots=refusal.value.shots).fit(X, y).predict(new)
+    assert np.mean(predicted == model.labels_of(model.exact_decision(new))) > 0.85

@@ -79,7 +79,8 @@ def test_at_1024_shots_accuracy_is_within_two_points(name):
             for denoise in (True, False)
         )
         exact = np.mean((ls_svm(X, y, new)[0] > 0) == (labels == labels.max()))
-        scores.append([exact, denoised.score(new, labels), plain.score(new, labels)])
+        guesses = plain.labels_of(plain.decide(new).values)  # predict would refuse them
+        scores.append([exact, denoised.score(new, labels), np.mean(guesses == labels)])
     exact, denoised, plain = np.mean(scores, axis=0)
     assert denoised >= exact - 0.02
     assert plain < 0.8
