@@ -45,6 +45,8 @@ def test_loaders_take_plain_arrays():
     np.testing.assert_allclose(loaded.reshape(4, 4).T, wanted, atol=1e-12)
     copy = Statevector(gates.KernelCopyGate(gates.QRAMLoader([[1, 1], [1, -1]], bits=4))).data
     np.testing.assert_allclose(copy[:4], [0.5, 0.5, 0.5, -0.5], atol=1e-12)
+    corner = Operator(encoding := gates.BlockEncodingGate([[1, 2], [3, -4]], C=2)).data[:4:2, :4:2]
+    np.testing.assert_allclose(encoding.norm * corner, [[5.5, -5], [-5, 25.5]], atol=1e-12)
     with pytest.raises(ValueError, match="must be real"):
         gates.QRAMLoader(ROWS, bits=4)
 
@@ -110,6 +112,8 @@ COPY = gates.KernelCopyGate(gates.RotationLoader([[0.6, -0.8]], row_offset=1))
         lambda angle: gates.StarGraphGate(2, angle),
         lambda angle: gates.EigenEvolutionGate([0.3, -1, 2], angle),
         lambda angle: gates.DMEStep(COPY, angle),
+        lambda angle: gates.PhaseTableGate([angle, 0, 1, 2 * angle], controls=1),
+        lambda angle: gates.PhaseEstimation(gates.DMEStep(COPY, angle, controlled=True), 2),
         lambda angle: gates.TrotterStep(COPY, 2.0, angle).mirrored(),
     ],
 )

@@ -135,8 +135,8 @@ class PhaseEstimation(Channel):
     repetitions of U, in a for-loop. Qubits: clock, then those of the step after its control.
 
     Args:
-        step: A block made with one control, such as a ``DMEStep`` or a ``TrotterStep``, or any
-            other gate or circuit, to which the control is added.
+        step: A block made with one control, such as a ``DMEStep`` or a ``TrotterStep``, whose
+            angle may be a ``Parameter``; or any other gate or circuit, which is given the control.
         clock_qubits: log₂ T.
         steps: How many steps make up U.
         window: ``"sine"``, whose readings have short tails, or ``"flat"``, the textbook's.
@@ -154,11 +154,11 @@ class PhaseEstimation(Channel):
         check_integer("steps", steps, 1, MAX_LOOP_COUNT)
         check_choice("window", window, ["sine", "flat"])
         step = step.to_gate() if isinstance(step, QuantumCircuit) else step
-        if step.is_parameterized():
-            raise ValueError("The step has unbound parameters; assign them first.")
         registers = getattr(step, "registers", {})
         if next(iter(registers.items()), None) == ("control", 1):
             evolved = {name: size for name, size in registers.items() if name != "control"}
+        elif step.is_parameterized():
+            raise ValueError(f"{step.name} has unbound parameters; assign them first.")
         elif isinstance(step, Gate):
             evolved, step = {"target": step.num_qubits}, step.control(annotated=False)
         else:
@@ -168,12 +168,18 @@ class PhaseEstimation(Channel):
         self.step, self.steps = step, int(steps)
         self.window = (SineClockGate if window == "sine" else FlatClockGate)(int(clock_qubits))
         super().__init__("phase_estimation", "phase estimation", clock=int(clock_qubits), **evolved)
+        self.params = step.params if step.is_parameterized() else []
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
+        step = self.step
+        if self.params:  # Qiskit binds them here, and not in the step
+            step = step.copy()
+            step.params = self.params
+
         def evolve() -> None:
             evolved = circuit.qubits[len(wires.clock) :]
             for bit, qubit in enumerate(wires.clock):
-                repeat(circuit, self.step, self.steps << bit, [qubit, *evolved])
+                repeat(circuit, step, self.steps << bit, [qubit, *evolved])
 
         append_estimation(circuit, wires.clock, evolve, [], self.window)
 
