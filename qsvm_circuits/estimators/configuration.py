@@ -13,7 +13,7 @@ from sklearn.utils import check_array
 
 from qsvm_circuits import registry
 from qsvm_circuits.common.arrays import Array, Rows
-from qsvm_circuits.common.checks import check_choice, check_integer, check_positive
+from qsvm_circuits.common.checks import check_choice, check_integer, check_positive, check_tol
 from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.estimators.class_pairs import Targets, TrainingSet
 from qsvm_circuits.estimators.feature_map_kernel import FeatureMapKernel
@@ -26,16 +26,13 @@ from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.scaling import Scaling, columns_to_centre
 from qsvm_circuits.solvers.solver import Goal, Solver
 
-_SMALLEST_TOL = 1e-9
 _NESTED = {"solver": Solver, "loader": Loading}
 
 
 def solver_and_goal(options: Any) -> tuple[Solver, Goal]:
     """Return the solver that an estimator's options name, and what it must reach."""
     check_positive("C", options.C)
-    check_positive("tol", options.tol)
-    if not _SMALLEST_TOL <= options.tol < 1:
-        raise ValueError(f"tol must be at least {_SMALLEST_TOL} and below 1, got {options.tol!r}.")
+    check_tol(options.tol)
     check_integer("prune_to", options.prune_to, 2, optional=True)
     check_choice("target", options.target, ("decision", "coefficients"))
     check_choice("fit_intercept", _plain(options.fit_intercept), (True, False))

@@ -97,7 +97,7 @@ def solve(
     found = model.decide(np.eye(len(exact)), execution)
     error = float(linalg.norm(found.values - exact) / linalg.norm(exact))
     left_open = solver == type(solver)() and loading == type(loading)()
-    if left_open and not found.standard_errors.any() and not error <= tol:
+    if left_open and not (found.standard_errors.any() or execution.noisy or error <= tol):
         raise _ill_conditioned(singular_values, tol, f"rounding leaves an error of {error:.1e}")
 
     circuit = model.training_circuit()

@@ -3,6 +3,7 @@
 Gates are sorted into layers of two kinds, which take turns. A layer of one-qubit rotations is a
 few small matrix products. A layer of CX and RZ gates only moves each amplitude and turns its
 phase, however many gates it has. So a state is rewritten a few times, not once for each gate.
+A staircase of gates would make a layer of each step, and is cut into blocks of a few qubits.
 
 Every array here has the rows on its first axis, or one entry there if all rows share it.
 """
@@ -32,22 +33,13 @@ _UNTOUCHED = np.eye(2)[None]
 
 def simulate(gates: tuple[MapGate, ...], angles: Angles, states: Array) -> None:
     """Fill ``states`` with the state of each row, qubit 0 least significant."""
-    qubits, size = qubits_for(states.shape[1]), max(1, _PART_ENTRIES // states.shape[1])
-    # Fresh memory costs more than the arithmetic, so all passes share these.
-    buffers = np.empty((4, min(size, len(states)), 2**qubits), dtype=complex)
-    first, *others = _layers(gates)
-    passes: list[Pass] = [partial(_start, _rotations(first, angles), qubits)]
-    for position, layer in enumerate(others):
-        if position % 2:
-            passes += _rotation_passes(_rotations(layer, angles))
-        else:
-            passes += _network_passes(layer, angles, qubits, buffers[2:])
-    for start in range(0, len(states), size):
-        part = slice(start, start + size)
-        source, target = buffers[:2, : len(states[part])]
-        for each in passes:
-            each(part, source, states[part] if each is passes[-1] else target)
-            source, target = target, source
+    qubits, (first, *layers) = qubits_for(states.shape[1]), _layers(gates)
+    start, width = partial(_start, _rotations(first, angles), qubits), min(_GROUP, qubits // 3)
+    if width > 1 and len(layers) > qubits:
+        blocks = _blocks([gate for layer in layers for gate in layer], width)
+        if 2 * len(blocks) < len(layers):
+            return _fill(states, [start, *_block_passes(blocks, angles, states)], [], angles)
+    return _fill(states, [start], [[], *layers], angles)
 
 
 def parities(gates: Iterable[MapGate], qubits: int) -> list[int]:
@@ -59,7 +51,74 @@ def parities(gates: Iterable[MapGate], qubits: int) -> list[int]:
     return masks
 
 
-@lru_cache(maxsize=8)
+def _fill(states: Array, passes: list[Pass], layers: list[list[MapGate]], angles: Angles) -> None:
+    """Run the passes, of which the first needs no source, and then the layers."""
+    qubits, size = qubits_for(states.shape[1]), max(1, _PART_ENTRIES // states.shape[1])
+    # Fresh memory costs more than the arithmetic, so all passes share these.
+    buffers = np.empty((4, min(size, len(states)), 2**qubits), dtype=complex)
+    for position, layer in enumerate(layers):
+        if position % 2:
+            passes += _network_passes(layer, angles, qubits, buffers[2:])
+        else:
+            passes += _rotation_passes(_rotations(layer, angles))
+    for start in range(0, len(states), size):
+        part = slice(start, start + size)
+        source, target = buffers[:2, : len(states[part])]
+        for each in passes:
+            each(part, source, states[part] if each is passes[-1] else target)
+            source, target = target, source
+
+
+def _blocks(gates: list[MapGate], width: int) -> list[tuple[set[int], list[MapGate]]]:
+    """Cut the gates into blocks, each on so many qubits at most and as long as it can be."""
+    links: list[tuple[set[int], list[MapGate]]] = []  # each CX, with the rotations that follow it
+    latest: dict[int, list[MapGate]] = {}
+    for gate in gates:
+        name, qubit, last = gate
+        if name == "cx":
+            links.append(({qubit, int(last)}, []))
+            latest[qubit] = latest[int(last)] = links[-1][1]
+        latest[qubit].append(gate)
+    blocks = []
+    while links:
+        held, blocked, taken, waiting = set[int](), set[int](), [], []
+        for pair, own in links:
+            if blocked.isdisjoint(pair) and len(held | pair) <= width:
+                held |= pair
+                taken += own
+            else:
+                blocked |= pair
+                waiting.append((pair, own))
+        blocks.append((held, taken))
+        links = waiting
+    return blocks
+
+
+def _block_passes(blocks: list, angles: Angles, states: Array) -> Iterator[Pass]:
+    """Apply each block's matrix, after moving its qubits to the lowest places if they lie apart."""
+
+    def identity(size: int, part: slice, source: Array, target: Array) -> None:
+        target[:] = np.eye(size).ravel()
+
+    def apply(matrices: Array, place: int, part: slice, source: Array, target: Array) -> None:
+        _multiply(matrices[part], place, source, target)
+
+    order = list(range(qubits_for(states.shape[1])))
+    for qubits, gates in blocks:
+        held, size = sorted(qubits, key=order.index), 2 ** len(qubits)
+        place = order.index(held[0])
+        if order[place : place + len(held)] != held or 0 < place < _GROUP - 1:
+            before, order, place = order, held + [q for q in order if q not in held], 0
+            yield partial(_move, [1 << order.index(qubit) for qubit in before])
+        own = tuple((g, held.index(a), held.index(b) if g == "cx" else b) for g, a, b in gates)
+        columns = np.empty((len(states), size**2), dtype=complex)
+        _fill(columns, [partial(identity, size)], _layers(own), angles)
+        yield partial(apply, columns.reshape(-1, size, size).mT, place)
+    if order != sorted(order):
+        yield partial(_move, [1 << qubit for qubit in order])
+
+
+@lru_cache(maxsize=64)
 def _layers(gates: tuple[MapGate, ...]) -> list[list[MapGate]]:
     """Put each gate in the earliest layer that can take it: rotations in even ones, CX in odd."""
     layers, reached = defaultdict[int, list](list, {0: []}), defaultdict[int, int](int)
@@ -93,11 +152,7 @@ def _start(matrices: dict[int, Array], qubits: int, part: slice, _: Array, targe
 def _rotation_passes(matrices: dict[int, Array]) -> Iterator[Pass]:
     def rotate(group: range, part: slice, source: Array, target: Array) -> None:
         matrix = _tensor([_of(part, matrices.get(qubit, _UNTOUCHED)) for qubit in group])
-        shape = len(source), -1, 2 ** len(group), 2**group.start
-        if group.start:
-            np.matmul(matrix[:, None], source.reshape(shape), out=target.reshape(shape))
-        else:
-            np.matmul(source.reshape(shape[:3]), matrix.mT, out=target.reshape(shape[:3]))
+        _multiply(matrix, group.start, source, target)
 
     waiting = sorted(matrices)
     while waiting:
@@ -105,6 +160,15 @@ def _rotation_passes(matrices: dict[int, Array]) -> Iterator[Pass]:
         stop = 1 + max(qubit for qubit in waiting if qubit < start + _GROUP)
         yield partial(rotate, range(start, stop))
         waiting = [qubit for qubit in waiting if qubit >= stop]
+
+
+def _multiply(matrix: Array, place: int, source: Array, target: Array) -> None:
+    """Apply each row's matrix to the qubits from this place up."""
+    shape = len(source), -1, matrix.shape[1], 2**place
+    if place:
+        np.matmul(matrix[:, None], source.reshape(shape), out=target.reshape(shape))
+    else:
+        np.matmul(source.reshape(shape[:3]), matrix.mT, out=target.reshape(shape[:3]))
 
 
 def _network_passes(

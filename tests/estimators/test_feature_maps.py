@@ -62,7 +62,8 @@ def test_every_solver_trains_saves_and_opens_with_a_map(solver, tmp_path):
     ids=["hhl", "qsvt", "primal", "kernel"],
 )
 def test_the_values_are_those_of_stock_aer_on_the_lowered_gates(solver, rows, intercept):
-    model = QSVMClassifier(solver, kernel=ZZ, fit_intercept=intercept, backend="subspace")
+    once = zz_feature_map(2, reps=1)
+    model = QSVMClassifier(solver, kernel=once, fit_intercept=intercept, backend="subspace")
     circuit = model.fit(X[:rows], [1, 0, 0][:rows]).classification_circuit(NEW[0])
     zero, one = stock_probabilities(circuit)
     assert run(circuit, "subspace").probabilities[1] == pytest.approx(one, abs=1e-11)

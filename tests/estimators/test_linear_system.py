@@ -26,7 +26,7 @@ def system(kind, size):
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize(
     ("solver", "size"),
-    [("primal", 1), ("primal", 37), ("hhl", 5), ("qsvt", 5), ("compiled", 3)],
+    [("primal", 1), ("primal", 37), ("hhl", 1), ("hhl", 5), ("qsvt", 5), ("compiled", 3)],
 )
 def test_x_has_its_length_and_signs(solver, size, kind):
     A, b = system(kind, size)

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from qiskit.circuit import Parameter, ParameterVector, QuantumCircuit
-from qiskit.circuit.library import zz_feature_map
+from qiskit.circuit.library import pauli_feature_map, zz_feature_map
 from qiskit.circuit.random import random_circuit
 from qiskit.quantum_info import Pauli, Statevector
 
@@ -13,6 +13,10 @@ from qsvm_circuits.gates.loading.map_loader import read_map
 from qsvm_circuits.problem.feature_map import FeatureMap
 from tests.feature_maps import MAPS, qiskit_gram, rows_for
 from tests.stock_aer import operator_of
+
+STAIRCASES = [
+    pauli_feature_map(qubits, paulis=["Y", "XZ"], entanglement="circular") for qubits in (6, 9)
+]
 
 
 def random_map(seed):
@@ -27,7 +31,7 @@ def random_map(seed):
     return circuit
 
 
-@pytest.mark.parametrize("circuit", [*MAPS.values(), *map(random_map, range(6))])
+@pytest.mark.parametrize("circuit", [*MAPS.values(), *map(random_map, range(6)), *STAIRCASES])
 def test_the_kernel_is_qiskits(circuit):
     kernel, X, Y = read_map(circuit), rows_for(circuit, 3), rows_for(circuit, 6)
     wanted = qiskit_gram(circuit, Y, X)

@@ -112,6 +112,8 @@ COPY = gates.KernelCopyGate(gates.RotationLoader([[0.6, -0.8]], row_offset=1))
         lambda angle: gates.StarGraphGate(2, angle),
         lambda angle: gates.EigenEvolutionGate([0.3, -1, 2], angle),
         lambda angle: gates.DMEStep(COPY, angle),
+        lambda angle: gates.QSVTGate(gates.BlockEncodingGate([[1, 2]], 1), [angle, 0.1, angle]),
+        lambda angle: gates.RidgeGate([[1, 2]], [0.2, angle, 0.1]),
         lambda angle: gates.PhaseTableGate([angle, 0, 1, 2 * angle], controls=1),
         lambda angle: gates.PhaseEstimation(gates.DMEStep(COPY, angle, controlled=True), 2),
         lambda angle: gates.TrotterStep(COPY, 2.0, angle).mirrored(),

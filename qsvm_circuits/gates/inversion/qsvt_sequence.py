@@ -6,7 +6,7 @@ from qiskit.circuit.library import CRZGate, RZGate
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
-from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.block import Bindable, Block, Wires
 from qsvm_circuits.gates.inversion.block_encoding import BlockEncodingGate
 
 
@@ -39,17 +39,20 @@ class QSVTGate(Block):
     Qubits: control (none or one), real, select, index, feature, work.
     """
 
+    phases = Bindable()
+
     def __init__(
         self, encoding: BlockEncodingGate, phases: Array, *, controlled: bool = False
     ) -> None:
-        self.encoding, self.phases = encoding, np.asarray(phases, dtype=float)
-        if self.phases.ndim != 1 or len(self.phases) % 2 == 0:
-            raise ValueError(f"Expected an odd number of phases, got shape {self.phases.shape}.")
+        self.encoding, phases = encoding, np.asarray(phases)
+        if phases.ndim != 1 or len(phases) % 2 == 0:
+            raise ValueError(f"Expected an odd number of phases, got shape {phases.shape}.")
         if encoding.registers["control"]:
             raise ValueError("The encoding must have no control; pass controlled=True instead.")
         self.step = QSVTStepGate(encoding)
         registers = {"control": 0, **self.step.registers} | {"control": int(controlled)}
-        super().__init__("qsvt", f"QSVT p(F), degree {len(self.phases):,}", **registers)
+        super().__init__("qsvt", f"QSVT p(F), degree {len(phases):,}", **registers)
+        self.phases = phases
 
     @property
     def repeated(self) -> tuple[Block, int]:

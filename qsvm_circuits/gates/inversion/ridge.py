@@ -4,11 +4,12 @@ import numpy as np
 from qiskit.circuit import CircuitInstruction, QuantumCircuit
 from qiskit.circuit.library import CRZGate, RZGate, UniformSuperpositionGate
 
-from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
-from qsvm_circuits.gates.block import Block, Wires, append_with_work
+from qsvm_circuits.gates.block import Bindable, Block, Wires, append_with_work
 from qsvm_circuits.gates.loading.loader import Loader
+from qsvm_circuits.gates.loading.rotation_loader import as_loader
 
 
 class DataEncodingGate(Block):
@@ -81,14 +82,22 @@ class RidgeGate(Block):
     Qubits: control (none or one), real, index, feature, work (one more than the loader's).
     """
 
+    phases = Bindable()
+
     def __init__(
-        self, loader: Loader, phases: Array, *, centred: bool = False, controlled: bool = False
+        self,
+        loader: Loader | Rows,
+        phases: Array,
+        *,
+        centred: bool = False,
+        controlled: bool = False,
     ) -> None:
-        self.loader, self.phases, self.centred = loader, np.asarray(phases, dtype=float), centred
-        if self.phases.ndim != 1 or len(self.phases) % 2 == 0:
-            raise ValueError(f"Expected an odd number of phases, got shape {self.phases.shape}.")
-        label = f"ridge filter, degree {len(self.phases):,}"
+        self.loader, self.centred, phases = as_loader(loader), centred, np.asarray(phases)
+        if phases.ndim != 1 or len(phases) % 2 == 0:
+            raise ValueError(f"Expected an odd number of phases, got shape {phases.shape}.")
+        label = f"ridge filter, degree {len(phases):,}"
         super().__init__("ridge", label, control=int(controlled), **self.steps[1].registers)
+        self.phases = phases
 
     @property
     def steps(self) -> tuple[Block, Block]:
