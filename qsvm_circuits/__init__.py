@@ -24,6 +24,7 @@ lazy from qsvm_circuits.solvers.kernel_solver import KernelSolver
 lazy from qsvm_circuits.solvers.primal import Primal
 lazy from qsvm_circuits.solvers.qsvt import QSVT
 lazy from qsvm_circuits.solvers.solver import PrecisionError
+lazy from qsvm_circuits.solvers.walk import Walk
 
 __all__ = [
     "HHL",
@@ -45,6 +46,7 @@ __all__ = [
     "SwapTestKernel",
     "UnknownBlockError",
     "UnresolvedError",
+    "Walk",
     "collect",
     "estimate",
     "list_runs",

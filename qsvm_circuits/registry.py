@@ -11,6 +11,7 @@ KINDS = {
         "hhl": "solvers.hhl.HHL",
         "kernel": "solvers.kernel_solver.KernelSolver",
         "qsvt": "solvers.qsvt.QSVT",
+        "walk": "solvers.walk.Walk",
         "compiled": "solvers.compiled.Compiled",
         "primal": "solvers.primal.Primal",
     },

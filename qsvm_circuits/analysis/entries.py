@@ -139,6 +139,10 @@ def _compiled(parts: CircuitParts) -> Any:
     return parts.model_of("compiled", "rotations").circuits
 
 
+def _walk(parts: CircuitParts) -> Any:
+    return parts.model_of("walk").circuits
+
+
 CATALOG: dict[str, Entry] = {
     "training": Entry(
         "The whole circuit that the model's solver runs to train.",
@@ -310,6 +314,20 @@ CATALOG: dict[str, Entry] = {
         _first_row,
     ),
     "qsvt": Entry("Applies a polynomial close to 1/x to the block-encoded F.", _qsvt, _first_row),
+    "walk-start": Entry(
+        'Loads the labels and their rows beside a reference, to start a "walk".',
+        lambda p: _walk(p).start,
+    ),
+    "walk-round": Entry(
+        "Reflects about the rows' lengths and then about each row: two more Chebyshev degrees.",
+        lambda p: _walk(p).round,
+        _first_row,
+    ),
+    "walk-readout": Entry(
+        "Interferes a walk with its reference, which gives each weight its sign.",
+        lambda p: _walk(p).readout,
+        _first_row,
+    ),
     "flat-clock": Entry(
         'Prepares the flat clock that "compiled" takes with fitted gains.',
         lambda p: gates.FlatClockGate(_compiled(p).window.num_qubits),

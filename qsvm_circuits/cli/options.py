@@ -122,6 +122,7 @@ _solver_options = together(
     option("--cutoff", float, "Filter out eigenvalues smaller than this."),
     option("--qsvt-degree", int, "The odd degree of qsvt's polynomial."),
     option("--kappa", float, "qsvt inverts eigenvalues down to 1 / kappa."),
+    option("--terms", int, "The walks that walk sums.  [default: from --tol or the noise]"),
     option("--gains", ["reciprocal", "fitted"], "compiled's 1/λ rotation."),
     option("--matrix", ["computed", "measured"], "Where compiled gets F."),
     option("--amplitude-estimation", "ROUNDS", "For the measured kernel.", type=int),

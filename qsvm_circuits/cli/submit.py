@@ -61,7 +61,7 @@ def command(data: str, path: str | None, output: str | None, as_json: bool, **op
     """Train on DATA and classify its held-out rows on IBM Quantum, or run one block.
 
     Shows the cost and asks before it sends. `qsvm collect` fetches the results later; a
-    simulation prints them at once. The classifier's solver is compiled unless --solver is given.
+    simulation prints them at once. The classifier's solver is walk unless --solver is given.
     """
     device = device_for(options["backend"], options["max_qpu_seconds"], options["seed"])
     device = replace(device, allow_noisy=options["allow_noisy"], simulate=options["simulate"])
@@ -105,7 +105,7 @@ def _task(data: str, options: Options, device: IBMDevice) -> Task:
     if options["row"] is not None:
         raise click.UsageError("--row needs --circuit; the classifier takes the held-out rows.")
     split = load_split(data, options)
-    model = make_classifier({**options, "solver": options["solver"] or "compiled"}, split)
+    model = make_classifier({**options, "solver": options["solver"] or "walk"}, split)
     model = planned(model, split.X_train, split.y_train, device)
     model.table_layout_ = split.layout
     return Task.of(model, split.X_test if len(split.y_test) else None, split.y_test, None)

@@ -1,5 +1,6 @@
 """The one seam between solvers and engines: circuits go in, and outcomes come out."""
 
+import statistics
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,6 +19,7 @@ from qsvm_circuits import registry
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_integer, check_positive
 from qsvm_circuits.common.limits import LimitError, check_state_size
+from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines.batch import Batch, Interleaved
 from qsvm_circuits.engines.choice import ENGINES, choose
 from qsvm_circuits.engines.noisy.noise_models import DEPOLARIZING, depolarizing
@@ -43,6 +45,10 @@ class Device(ABC):
     def check_model(self, model: Any, shots: int | None) -> float:
         """Return the error of f(x) to expect, or refuse a model that the noise would drown."""
         return 0.0
+
+    def settings_for(self, model: Any, shots: int | None) -> Any:
+        """Return a model's ``solver``, with whatever it leaves to the noise chosen."""
+        return model.solver
 
 
 @dataclass(frozen=True)
@@ -141,8 +147,26 @@ class Execution:
         parts = (self._sampled(p, engine, generator) for p in engine.probabilities(batch))
         return np.hstack([part.mean(weights) for part in parts])
 
+    def means_of_each(
+        self, circuits: Sequence[QuantumCircuit], weights: Array
+    ) -> tuple[Array, str]:
+        """Return each circuit's ``Outcomes.mean``, and the engine's name. The longest is last."""
+        engine = self.settled(Batch.of(circuits[-1]), len(circuits)).backend
+        if isinstance(engine, Device):
+            found = [each.mean(weights) for each in engine.sample(circuits, self.shots)]
+            return np.array(found), engine.name
+        assert isinstance(engine, Simulator)
+        found, weighted, rng = [], np.eye(len(weights)), self.generator()
+        for circuit in progress(circuits, "Running circuits"):
+            (chances,) = engine.means(Batch.of(circuit), weighted)  # all other outcomes count alike
+            outcomes = self._sampled(np.append(chances, 1 - chances.sum()), engine, rng)
+            found.append(outcomes.mean(weights))
+        return np.array(found), engine.name
+
     def outcomes(self, circuits: QuantumCircuit | Batch) -> Outcomes:
         """Return the distribution of one measured circuit, or those of a batch."""
+        if isinstance(device := self.backend, Device) and isinstance(circuits, QuantumCircuit):
+            return replace(device.sample([circuits], self.shots)[0], engine=device.name)
         batch = Batch.of(circuits)
         (found,) = replace(self.settled(batch), n_jobs=1).outcomes_of_groups([[batch]])
         return replace(found, probabilities=found.probabilities[0])
@@ -150,7 +174,8 @@ class Execution:
     def outcomes_of_groups(self, groups: Iterable[Sequence[Batch]]) -> Iterator[Outcomes]:
         """Yield the outcomes of each group of batches on the same rows, with an axis for those.
 
-        A device gets all circuits in one call; a simulator shares the groups among the workers.
+        A simulator shares the groups among the workers. A device gets all circuits in one call,
+        and its ``shots`` are the ``noiseless_shots``, so that errors cover what mitigation leaves.
         """
         if not isinstance(device := self.backend, Device):
             jobs = (delayed(self._simulated)(group) for group in groups)
@@ -163,12 +188,13 @@ class Execution:
             )
         found, results = device.sample(circuits, self.shots), []
         chances = np.array([each.probabilities for each in found])
-        shots = min(each.shots for each in found)
         for group, start in zip(groups, circuits.starts.tolist(), strict=False):
             rows = np.zeros(group[0].shape, dtype=int)
             rows.flat[list(group[0].places)] = start + len(group) * np.arange(len(group[0]))
             places = np.add.outer(np.arange(len(group)), rows) % len(found)
-            results.append(Outcomes(chances[places], shots, device.name))
+            own = found[start : start + len(group) * len(group[0])] or found
+            shots = statistics.harmonic_mean([each.noiseless_shots for each in own])
+            results.append(Outcomes(chances[places], max(1, round(shots)), device.name))
         return iter(results)
 
     def _simulated(self, group: Sequence[Batch]) -> Outcomes:

@@ -30,13 +30,13 @@ class Outcomes:
     def mean(self, weights: Array) -> tuple[Array, Array]:
         """Return the mean of a weight in [−1, 1] for each outcome, and its standard error.
 
-        A column of weights gives a mean each. From a device, this undoes gate errors better than
-        ``probabilities`` can, and the error covers what is left of them.
+        A column of weights gives a mean each, and outcomes past its end count as 0. From a device,
+        this undoes gate errors better than ``probabilities`` can, and the error covers the rest.
         """
-        mean = self.probabilities @ weights
+        mean = (chances := self.probabilities[..., : len(weights)]) @ weights
         if not self.shots:
             return mean, np.zeros_like(mean)
         # Half a shot at ±1 keeps a few unanimous shots from claiming no error at all.
-        share, square = self.shots / (self.shots + 1), self.probabilities @ weights**2
+        share, square = self.shots / (self.shots + 1), chances @ weights**2
         variance = np.maximum(share * square - (share * mean) ** 2, 0) + 1 / (self.shots + 1)
         return mean, np.sqrt(variance / self.shots)

@@ -38,8 +38,8 @@ class Simulator(ABC):
         """
 
     def means(self, batch: Batch, weights: Array) -> Array:
-        """Return the mean of a weight for each outcome, at each place of the batch."""
-        return np.concatenate([chances @ weights for chances in self.probabilities(batch)])
+        """Return ``Outcomes.mean`` of the exact distribution, at each place of the batch."""
+        return np.concatenate([p[:, : len(weights)] @ weights for p in self.probabilities(batch)])
 
 
 class Memo[Value]:

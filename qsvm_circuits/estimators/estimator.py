@@ -173,6 +173,12 @@ class QSVMEstimator(BaseEstimator):
             circuit.metadata = circuit.metadata | {"units": np.asarray(units).tolist()}
         return circuit
 
+    def training_circuits(self) -> list[QuantumCircuit]:
+        """Return the measured walks of ``"walk"``, each with its ``metadata["weight"]`` in w."""
+        if not hasattr(model := self.binary_model(), "training_circuits"):
+            raise ValueError('Only solver="walk" sums several circuits; take training_circuit().')
+        return model.training_circuits()
+
     def classification_circuit(self, x: Any) -> QuantumCircuit:
         """Return the measured circuit that gives f of the one row x."""
         circuit = self.binary_model().classification_circuit(self.scaled_row(x))

@@ -24,6 +24,11 @@ lazy from qsvm_circuits.gates.inversion.phase_estimation import (
     SineClockGate,
 )
 lazy from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
+lazy from qsvm_circuits.gates.inversion.quantum_walk import (
+    WalkReadoutGate,
+    WalkRoundGate,
+    WalkStartGate,
+)
 lazy from qsvm_circuits.gates.inversion.ridge import DataEncodingGate, RidgeGate
 lazy from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
 lazy from qsvm_circuits.gates.loading.map_loader import MapLoaderGate
@@ -95,5 +100,8 @@ __all__ = [
     "SwapTestGate",
     "TrotterStep",
     "UniformRowsGate",
+    "WalkReadoutGate",
+    "WalkRoundGate",
+    "WalkStartGate",
     "with_measurements",
 ]

@@ -24,6 +24,8 @@ from qsvm_circuits.hardware.native import NativeCircuit, Transpiler, UnfitError
 from qsvm_circuits.hardware.record import Job, Record, locked, path_of, read_record
 from qsvm_circuits.hardware.rehearsal import Rehearsal
 from qsvm_circuits.hardware.requests import Request, fingerprint, requests_for
+from qsvm_circuits.hardware.walk_terms import walk_settings
+from qsvm_circuits.solvers.walk import WalkModel
 
 type Approval = Callable[[Record, Cost], None]  # raises to send nothing
 _ESTIMATED_FROM = 16  # circuits
@@ -104,12 +106,19 @@ class IBMDevice(Device):
 
     def check_model(self, model: Any, shots: int | None) -> float:
         self._check_may_spend()
+        if isinstance(model, WalkModel):  # which settings_for judges
+            return 0.0
         return self.choosing(lambda: self.rehearse(model, shots))
 
     def rehearse(self, model: Any, shots: int | None) -> float:
         """Do as ``check_model``, with no need of a budget."""
         rehearsal = Rehearsal(model, self.backend, self.transpiler)
         return rehearsal.expected_error(shots, allow_noisy=self.allow_noisy)
+
+    def settings_for(self, model: Any, shots: int | None) -> Any:
+        if not isinstance(model, WalkModel):
+            return model.solver
+        return self.choosing(lambda: walk_settings(model, self.transpiler, shots))
 
     def sample(self, circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Outcomes]:
         """Run the circuits and wait. On a real device, a repeated call resumes the same run."""

@@ -15,19 +15,22 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 import numpy as np
-from qiskit.circuit import ForLoopOp, Instruction, QuantumCircuit
+from qiskit.circuit import QuantumCircuit
 from qiskit.circuit.library import UCGate, UnitaryGate
 from qiskit.quantum_info import Operator
 
 from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.engines.reader import UnknownBlockError
+from qsvm_circuits.engines.subspace.engine import measurable
+from qsvm_circuits.engines.subspace.walk_rules import Walked
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.basic.rotation_tree import tree_angles
-from qsvm_circuits.gates.inversion.walk import WalkReadoutGate, WalkRoundGate, WalkStartGate
 from qsvm_circuits.gates.loading.rotation_loader import RowLoaderGate
 from qsvm_circuits.hardware.line_states import line_state
 
 # Qiskit routes fewer rows or more features as well, and more rows leave no signal.
 _INDEX_QUBITS, _FEATURE_QUBITS = range(3, 7), range(1, 3)
+_MOST_ROUNDS = 100
 
 # Component k of a row becomes (I, iX, iY, iZ)[k] on the lower qubit of a singlet.
 _QUATERNIONS = np.array(
@@ -38,48 +41,33 @@ _MAGIC_BASIS = UnitaryGate((_SINGLET @ _QUATERNIONS.mT).reshape(4, 4).T)
 
 
 def on_heavy_hex(circuit: QuantumCircuit) -> QuantumCircuit | None:
-    """Return a circuit with the same outcomes, if this is a small measured walk on real rows."""
-    operations = [item.operation for item in circuit.data if item.name != "measure"]
-    start = operations[0] if operations else None
-    if type(start) is not WalkStartGate or len(operations) == len(circuit.data):
+    """Return a circuit with the same outcomes, if this is a small measured walk on dense rows."""
+    if not circuit.data or circuit.data[0].name != "walk_start":
         return None
-    rows, index = start.loader.rows_gate(), start.registers["index"]
-    if type(rows) is not RowLoaderGate or np.iscomplexobj(rows.rows):
+    try:
+        found = measurable(circuit, ())  # which reads the blocks, and computes nothing
+    except UnknownBlockError:
         return None
-    if index not in _INDEX_QUBITS or start.registers["feature"] not in _FEATURE_QUBITS:
+    assert isinstance(found, Walked)
+    loader, (index, features, work) = found.start.loader, found.start.registers.values()
+    if type(rows := loader.rows_gate()) is not RowLoaderGate or found.excluded is not None:
         return None
-    if (rounds := _rounds(circuit, start)) is None:
+    if index not in _INDEX_QUBITS or features not in _FEATURE_QUBITS:
+        return None
+    if work or list(circuit.data[0].qubits) != circuit.qubits or not loader.features.trace:
+        return None
+    if found.rounds > _MOST_ROUNDS:
         return None
 
     walk = _Walk(circuit.copy_empty_like(), np.pad(rows.rows, ((1, 0), (0, 0))), index)
-    walk.start(start.vector)
-    for _ in range(rounds):
-        walk.reflect_index(np.append(0, start.loader.features.norms))
+    walk.start(found.start.vector)
+    for _ in range(found.rounds):
+        walk.reflect_index(np.append(0, loader.features.norms))
         walk.reflect_features()
-    walk.read_out(operations[-1].mirror)
-    for item in circuit.data[len(operations) :]:
-        walk.circuit.measure(walk.wire(circuit.find_bit(item.qubits[0]).index), item.clbits)
+    walk.read_out(found.mirror)
+    wires = [walk.wire(circuit.find_bit(qubit).index) for qubit in found.measured]
+    walk.circuit.measure(wires, circuit.clbits)
     return walk.circuit
-
-
-def _rounds(circuit: QuantumCircuit, start: WalkStartGate) -> int | None:
-    """Return k if the circuit is the start, k plain rounds, the readout and measurements."""
-
-    def holds(within: QuantumCircuit, position: int, kind: type[Instruction]) -> bool:
-        item = within.data[position]
-        block = item.operation
-        if type(block) is not kind or list(item.qubits) != within.qubits:
-            return False
-        if isinstance(block, ForLoopOp):
-            return len(block.blocks[0].data) == 1 and holds(block.blocks[0], 0, WalkRoundGate)
-        plain = not (block.redefined or getattr(block, "centred", False))
-        return plain and block.loader.features.factors is start.loader.features.factors
-
-    gates = len(circuit.data) - circuit.count_ops()["measure"]
-    kinds = [WalkStartGate, *[ForLoopOp] * (gates - 2), WalkReadoutGate]
-    if gates < 2 or not all(holds(circuit, *each) for each in enumerate(kinds)):
-        return None
-    return sum(len(item.operation.params[0]) for item in circuit.data[1 : gates - 1])
 
 
 class _Hub:

@@ -25,7 +25,8 @@ from qsvm_circuits.hardware.readout_errors import Counts, nearest_distribution
 _ALL_AMPLIFIED, _ONE_IN = 12, 16
 _FASTEST_RATE = 4.0
 _MISFIT = 0.05  # of a mean, is the least by which it is taken to stray from the common rate
-_LEFT_OVER = 0.75  # of the corrections for drift and readout, is counted as an error of the result
+_DRIFT_LEFT, _READOUT_LEFT = 0.3, 0.6  # of these corrections, is counted as an error of the result
+_COVERAGE = 1.65  # standard deviations, which cover 9 values in 10
 
 
 class _Rate(NamedTuple):
@@ -109,6 +110,7 @@ class _Decay:
         """Return each circuit's corrected mean of the weights, and its error."""
         if (key := weights.tobytes()) not in self._known:
             table = weights.reshape(len(weights), -1)
+            table = np.pad(table, ((0, self._chances.values.shape[1] - len(table)), (0, 0)))
             on_noise = table.mean(axis=0)
             means = _Means(*np.stack([_moments(c, table - on_noise) for c in self._counts], axis=1))
             prior = _Rate(
@@ -169,12 +171,10 @@ class _Decay:
         variances[pairs] *= 1 + 2 * own[pairs] * faults[pairs] / self._added
         variances += faults**2 * (1 - own) * (scatter + (1 - own) * believed * doubt)
         variances += (faults * (1 - own) * rate.error * values) ** 2
-        left = _LEFT_OVER * np.hypot(
-            faults * np.sqrt(drifts**2 + scatter), gains * means.readout_shifts
-        )
-        return (values + faults * drifts)[: copies.start], (np.sqrt(variances) + left)[
-            : copies.start
-        ]
+        variances += (_DRIFT_LEFT * faults * drifts) ** 2
+        variances += (_READOUT_LEFT * gains * means.readout_shifts) ** 2
+        plain = slice(copies.start)
+        return (values + faults * drifts)[plain], _COVERAGE * np.sqrt(variances[plain])
 
 
 def _moments(counts: Counts, weights: Array) -> Array:

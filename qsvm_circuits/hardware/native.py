@@ -24,8 +24,8 @@ MAX_TWO_QUBIT_GATES = 500_000  # the service allows ten times more, far past any
 _HOPELESS_ERRORS = 20  # expected gate errors from which transpiling is a waste of time
 
 WHAT_FITS = (
-    'What fits today\'s best devices: solver="compiled" on up to 7 rows a pair of classes '
-    '(--rows 7 for two classes, --rows 10 for three), solver="kernel" on a few features, and '
+    'What fits today\'s best devices: solver="walk" on up to 31 rows a pair of classes (--rows) '
+    'and 4 features, solver="compiled" on up to 7 rows, solver="kernel" on a few features, and '
     "single blocks of a few rows, such as swap-test or qram."
 )
 ANYWAY = "To run it anyway: `qsvm submit --allow-noisy`, or IBMDevice(..., allow_noisy=True)."
@@ -104,7 +104,8 @@ class Transpiler:
     """Unrolls, routes, places and checks circuits for one device."""
 
     def __init__(self, backend: BackendV2, *, allow_noisy: bool) -> None:
-        self._name, self._target, self._allow_noisy = backend.name, backend.target, allow_noisy
+        self.name, self._target, self.allow_noisy = backend.name, backend.target, allow_noisy
+        self.width = self._target.num_qubits or math.inf
         self._passes, self._keeping_swaps = (
             generate_preset_pass_manager(3, target=self._target, seed_transpiler=0)
             for _ in range(2)
@@ -113,69 +114,68 @@ class Transpiler:
         self.calibration = Calibration(self._target)
         self._placer = Placer(self.calibration)
         faults = [each for (_, on), each in self.calibration.faults.items() if len(on) == 2]
-        self._typical_error = statistics.median(faults or [0.0])
+        self.typical_error = statistics.median(faults or [0.0])
 
     def __call__(self, circuit: QuantumCircuit, *, amplify: bool = False) -> NativeCircuit:
         """Return the circuit as the device runs it, or raise ``UnfitError``.
 
         With ``amplify`` it has a noisier copy, unless the device has no calibration to go by.
         """
-        self._check_width(circuit)
-        try:
-            folded = flatten(circuit, unroll=False)
-            self._check_gates(folded)
-            if laid_out := on_heavy_hex(circuit):
-                routed = self._keeping_swaps.run(laid_out)
-            else:
-                routed = self._passes.run(flatten(folded))
-        except UnfitError:
-            raise
-        except (LimitError, TranspilerError) as error:
-            raise UnfitError(
-                f"{self._name} cannot run this circuit: {error} {WHAT_FITS}"
-            ) from error
-        native = self._placed(routed, circuit.num_qubits)
-        self._check_depth(native.two_qubit_gates)
+        native = self.native(circuit)
         least = MIN_WALK_FIDELITY if circuit.name == "walk" else MIN_FIDELITY
-        if native.fidelity < least and not self._allow_noisy:
-            raise self._only_noise(native.two_qubit_gates, f"{native.fidelity:.1g}")
+        if native.fidelity < least and not self.allow_noisy:
+            raise self._only_noise(native.two_qubit_gates, f"{native.fidelity:.1g}", least)
         if not (amplify and native.faults):
             return native
         steps = amplified(native.steps, native.faults, self.calibration)
         copy = NativeCircuit.of(steps, native.circuit, native.final_qubits, self.calibration)
         return replace(native, amplified=copy)
 
-    def _check_width(self, circuit: QuantumCircuit) -> None:
-        if circuit.num_qubits > (width := self._target.num_qubits or math.inf):
+    def native(self, circuit: QuantumCircuit) -> NativeCircuit:
+        """Return the circuit as the device runs it, however low its fidelity turns out."""
+        if circuit.num_qubits > self.width:
             raise UnfitError(
-                f"The circuit is too wide: it has {circuit.num_qubits:,} qubits and {self._name} "
-                f"has {width}. {WHAT_FITS}"
+                f"The circuit is too wide: it has {circuit.num_qubits:,} qubits and {self.name} "
+                f"has {self.width}. {WHAT_FITS}"
             )
+        try:
+            if laid_out := on_heavy_hex(circuit):
+                routed = self._keeping_swaps.run(laid_out)
+            else:
+                self._check_gates(folded := flatten(circuit, unroll=False))
+                routed = self._passes.run(flatten(folded))
+        except UnfitError:
+            raise
+        except (LimitError, TranspilerError) as error:
+            raise UnfitError(f"{self.name} cannot run this circuit: {error} {WHAT_FITS}") from error
+        native = self._placed(routed, circuit.num_qubits)
+        self._check_depth(native.two_qubit_gates)
+        return native
 
     def _check_gates(self, folded: QuantumCircuit) -> None:
         """Refuse what can be told before the loops are written out."""
         tally = _tally(folded)
         if tally["reset"] and "reset" not in self._target:
             raise UnfitError(
-                f"{self._name} cannot reset a qubit, which this circuit does to discard each copy. "
+                f"{self.name} cannot reset a qubit, which this circuit does to discard each copy. "
                 f"Heron devices such as ibm_kingston can. {WHAT_FITS}"
             )
         gates = tally["entangling"]
         self._check_depth(gates)
-        if gates * self._typical_error > _HOPELESS_ERRORS and not self._allow_noisy:
+        if gates * self.typical_error > _HOPELESS_ERRORS and not self.allow_noisy:
             raise self._only_noise(gates, "near 0")
 
     def _check_depth(self, gates: int) -> None:
         if gates > MAX_TWO_QUBIT_GATES:
             raise UnfitError(
-                f"The circuit is too deep for {self._name}: it has at least {gates:.1e} two-qubit "
+                f"The circuit is too deep for {self.name}: it has at least {gates:.1e} two-qubit "
                 f"gates; the limit is {MAX_TWO_QUBIT_GATES:,}. {WHAT_FITS}"
             )
 
-    def _only_noise(self, gates: int, fidelity: str) -> UnfitError:
+    def _only_noise(self, gates: int, fidelity: str, least: float = MIN_FIDELITY) -> UnfitError:
         return UnfitError(
-            f"{self._name} would return only noise: with {gates:,} two-qubit gates the expected "
-            f"fidelity is {fidelity}, and {MIN_FIDELITY} is the least accepted. {WHAT_FITS} "
+            f"{self.name} would return only noise: with {gates:,} two-qubit gates the expected "
+            f"fidelity is {fidelity}, and {least} is the least accepted. {WHAT_FITS} "
             f"{ANYWAY}"
         )
 
@@ -184,7 +184,7 @@ class Transpiler:
         steps = steps_of(routed)
         for name, qubits in {(step.operation.name, step.qubits) for step in steps}:
             if not self._target.instruction_supported(name, qubits):
-                raise UnfitError(f"{self._name} has no {name} on qubits {qubits}. {WHAT_FITS}")
+                raise UnfitError(f"{self.name} has no {name} on qubits {qubits}. {WHAT_FITS}")
         moves = self._placer.best(self.calibration.schedule(steps))
         steps = [Step(gate, tuple([moves[q] for q in on]), bits) for gate, on, bits in steps]
         layout, every = routed.layout, {*range(routed.num_qubits)}

@@ -71,9 +71,7 @@ class Placer:
             placements = calibration.target[name]
             table = np.full([len(self._idle)] * width, 0.0 if None in placements else np.inf)
             for qubits in filter(None, placements):
-                read = name == "measure"
-                table[qubits] = (
-                    calibration.misreads[qubits] if read else calibration.faults[name, qubits]
-                )
+                misread = 2 * calibration.misreads[qubits[0]] * (name == "measure")  # lost contrast
+                table[qubits] = calibration.faults[name, qubits] + misread
             self._tables[name, width] = table
         return self._tables[name, width]

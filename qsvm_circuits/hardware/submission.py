@@ -113,7 +113,7 @@ def device_for(backend: object, max_qpu_seconds: float | None, seed: object) -> 
 
 
 def planned(model: QSVMClassifier, X: Any, y: Any, device: IBMDevice) -> QSVMClassifier:
-    """Return a planned copy of the model.
+    """Return a copy of the model, planned for this device.
 
     Sizing a QRAM for every pair of classes is slow, and its width follows from the numbers of rows
     and features. So two classes alone are tried first, for a device that is far too small.
@@ -122,8 +122,11 @@ def planned(model: QSVMClassifier, X: Any, y: Any, device: IBMDevice) -> QSVMCla
         rows, labels = check_X_y(X, y, accept_sparse="csr")
         two = np.isin(labels, classes[:2])
         binary = copy.copy(model).plan(rows[two], labels[two]).binary_model()
-        device.transpile([binary.classification_circuit(binary.problem.rows[:1])])
-    return copy.copy(model).plan(X, y)
+        device.transpile([binary.training_circuit()])
+    model = copy.copy(model).plan(X, y)
+    for binary in model.models_:
+        binary.solver = device.settings_for(binary, model.shots)
+    return model
 
 
 def cost_of(task: Task, device: IBMDevice) -> Cost:

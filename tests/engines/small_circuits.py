@@ -17,6 +17,7 @@ from qsvm_circuits import (
     Primal,
     QSVMClassifier,
     SwapTestKernel,
+    Walk,
 )
 from qsvm_circuits.gates import LookupGate
 from qsvm_circuits.gates.lowering import flatten
@@ -35,6 +36,8 @@ CASES = {
     "primal centred by gates": (Primal(3), {"C": 30, "kernel": "poly", "degree": 1}, 3),
     "primal weights": (Primal(3, "weights"), {"C": 30}, 3),
     "primal amplified": (Primal(1, amplitude_estimation=1), {"fit_intercept": False}, 2),
+    "walk": (Walk(3), {}, 3),
+    "walk centred by gates": (Walk(2), {"kernel": "poly", "degree": 1}, 3),
     "kernel": (KernelSolver(), {}, 3),
     "kernel amplified": (KernelSolver(amplitude_estimation=1), {}, 3),
     "kernel of a feature map": (KernelSolver(), {"kernel": zz_feature_map(2)}, 3),

@@ -23,8 +23,8 @@ def fields(text):
     return {line[:20].strip(): line[20:] for line in text.splitlines()}
 
 
-def test_six_nine_needs_nothing_else_said(capsys):
-    assert main(["submit", "six-nine", *KINGSTON]) == 0
+def test_six_nine_is_shown_beside_the_noiseless_and_the_exact_values(capsys):
+    assert main(["submit", "six-nine", "--solver=compiled", *KINGSTON]) == 0
     lines = fields(out := capsys.readouterr().out)
     cost = ["Jobs", "Circuits", "Shots", "Two-qubit gates", "Expected fidelity", "QPU seconds"]
     assert list(lines)[:7] == ["Device", *cost]
@@ -77,12 +77,12 @@ def test_a_users_file_is_submitted_listed_collected_and_used(ibm, tmp_path, caps
     data, model, labels = tmp_path / "fruit.csv", tmp_path / "model.qsvm", tmp_path / "labels.csv"
     kinds = {"=plum": "1,0;soft", "pear": "5,0;hard", "fig": "9,0;soft"}
     data.write_text("kind;size;skin\n" + "".join(f"{k};{v}\n" for k, v in kinds.items()) * 2)
-    options = ["--label=kind", "--rows=3", "--test-size=1", "--shots=64", "--yes"]
+    options = ["--label=kind", "--rows=3", "--test-size=1", "--terms=3", "--shots=4096", "--yes"]
     ibm.holding = True
     run = as_json(capsys, "submit", data, *options)["run"]
     assert main(["collect", run, "--no-wait"]) == 3
     assert main(["jobs"]) == 0
-    assert capsys.readouterr().out.split()[-6:] == [DEVICE, "classifier", "0", "of", "3", "queued"]
+    assert capsys.readouterr().out.split()[-6:] == [DEVICE, "classifier", "0", "of", "9", "queued"]
 
     ibm.holding = False
     assert as_json(capsys, "jobs", "--offline")[0]["state"] == "queued"

@@ -1,6 +1,7 @@
 """The engine that follows a circuit's amplitudes inside the subspace that they never leave."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -17,6 +18,7 @@ from qsvm_circuits.engines.subspace import (  # noqa: F401  (importing them fill
     polynomial_rules,
     readout_rules,
     ridge_rules,
+    walk_rules,
 )
 from qsvm_circuits.engines.subspace.rules import Flagged, Measurable, follow
 from qsvm_circuits.problem.features import chunks
@@ -45,7 +47,7 @@ class Subspace(Simulator):
         for state in _parts(batch, batch.row_entries):
             if (mean := state.shortcut(weights)) is None:
                 return super().means(batch, weights)
-            means.append(mean)
+            means.append(mean if batch.tables else mean[:1])
         return np.concatenate(means)
 
     def amplitudes(self, circuit: QuantumCircuit, register: str) -> Array:
@@ -81,7 +83,7 @@ def measurable(ending: QuantumCircuit, start: tuple[QuantumCircuit, ...]) -> Mea
 def _parts(batch: Batch, row_entries: int) -> Iterator[Measurable]:
     if not batch.tables:
         state = measurable(batch.first_ending, batch.start)  # any addresses hold 0
-        yield Measurable(state.measured, lambda: state.chances()[:1])
+        yield replace(state, chances=lambda: state.chances()[:1])
         return
     first, *others = batch.tables
     for part in chunks(first.shape[0], row_entries):
