@@ -11,6 +11,7 @@ from qsvm_circuits.engines.batch import with_instructions
 from qsvm_circuits.engines.subspace.engine import state_after
 from qsvm_circuits.problem.clock_response import stretches
 from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
+from qsvm_circuits.solvers.primal_problem import PrimalProblem
 from qsvm_circuits.solvers.readout_model import ReadoutModel
 from qsvm_circuits.solvers.solver import BinaryModel
 
@@ -46,14 +47,25 @@ def label_spectrum(model: BinaryModel) -> tuple[Array, Array]:
         eigenvalues, amplitudes = program.modes.eigenvalues, program.modes.labels
     else:
         raise ValueError(
-            f'solver="{model.solver.name}" inverts F classically, so no circuit sees its spectrum. '
-            'Use "hhl", "qsvt" or "compiled".'
+            f'solver="{model.solver.name}" has no circuit that sees F\'s spectrum. '
+            'Use "hhl", "qsvt", "compiled" or "primal".'
         )
     order = np.argsort(eigenvalues)
     eigenvalues, shares = eigenvalues[order], amplitudes[order] ** 2 / (amplitudes @ amplitudes)
     starts = np.flatnonzero(np.diff(eigenvalues, prepend=-np.inf) > 1e-9 * np.abs(eigenvalues))
     shares = np.add.reduceat(shares, starts)
     return eigenvalues[starts][shares > 1e-20], shares[shares > 1e-20]
+
+
+def singular_spectrum(primal: PrimalProblem) -> tuple[Array, Array]:
+    """Return the singular values of X as the gates see it, and the labels' share on each."""
+    features = primal.loader.features
+    values, vectors = features.eigenbasis
+    if primal.centred_by_gates:
+        unit = features.uniform / np.linalg.norm(features.uniform)
+        vectors = vectors - np.outer(unit, unit @ vectors)
+    vectors, singular, _ = np.linalg.svd(vectors * np.sqrt(values), full_matrices=False)
+    return singular, (primal.labels @ vectors) ** 2 / (primal.labels @ primal.labels or 1)
 
 
 def clock_readings(model: Any) -> Readings | None:

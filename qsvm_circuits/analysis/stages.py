@@ -25,8 +25,10 @@ from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
 from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.solvers.compiled import CompiledModel
 from qsvm_circuits.solvers.kernel_solver import KernelModel
+from qsvm_circuits.solvers.primal_model import PrimalModel
 from qsvm_circuits.solvers.readout_model import ReadoutModel
 from qsvm_circuits.solvers.solver import BinaryModel
+from qsvm_circuits.solvers.weights import WeightsModel, why_not_weights
 
 MAX_SHOWN_ROWS = 400
 _PRINTED_ENTRIES = 5
@@ -93,7 +95,7 @@ def inspect_stages(model: QSVMClassifier) -> Stages:
     - ``"kernel"``: K as it was loaded or measured, on at most 400 evenly spread rows.
     - ``"estimation"``: the chance of each clock reading, against a perfect evolution's. Where
       copies are burnt, these are lower bounds.
-    - ``"inversion"``: (b, α), against the exact solution.
+    - ``"inversion"``: (b, α) or, where the circuits prepare a w that can be written out, w.
     - ``"readout"``: f on the same 400 rows, against the exact f.
 
     The states have the circuit's own errors, but no device noise.
@@ -103,7 +105,7 @@ def inspect_stages(model: QSVMClassifier) -> Stages:
         "loading": _loading(binary),
         "kernel": kernel_stage(binary),
         "estimation": _estimation(binary),
-        "inversion": inversion_stage(model),
+        "inversion": _weights(binary) or inversion_stage(model),
         "readout": _readout(binary),
     }
     return Stages({name: stage for name, stage in stages.items() if stage is not None})
@@ -132,11 +134,15 @@ def kernel_stage(model: BinaryModel) -> Stage | None:
     if isinstance(model, KernelModel | CompiledModel) and _measures_kernel(model):
         description = "K as the swap tests measured it"
         held = model.kernel_matrix[np.ix_(shown, shown)]
-    elif isinstance(model, ReadoutModel):
-        description, held = _loaded_kernel(model.circuits.loader, shown)
+    elif isinstance(model, ReadoutModel | WeightsModel):
+        description, held = _loaded_kernel(model.loader, shown)
+        roots = model.loader.features.uniform[shown]
+        held = held / np.outer(roots, roots)
     else:
         return None
     rows = problem.rows[shown]
+    if isinstance(model, WeightsModel) and model.primal.centre is not None:
+        rows = rows - model.primal.centre
     return Stage(description, "rows", shown, held, problem.kernel.gram(rows, rows))
 
 
@@ -166,6 +172,14 @@ def inversion_stage(model: QSVMClassifier) -> Stage:
     return stage
 
 
+def _weights(model: BinaryModel) -> Stage | None:
+    if not isinstance(model, WeightsModel) or why_not_weights(model.loader.features):
+        return None
+    held, exact = model.feature_weights(), model.exact_state()
+    exact = exact[model.loader.features.register_positions]
+    return Stage("w after the ridge filter", "feature", np.arange(len(held)), held, exact)
+
+
 def _measures_kernel(model: BinaryModel) -> bool:
     if isinstance(model, CompiledModel):
         return model.solver.matrix == "measured"
@@ -174,7 +188,7 @@ def _measures_kernel(model: BinaryModel) -> bool:
 
 def _loading(model: BinaryModel) -> Stage | None:
     labels, description = model.problem.right_side, "the labels' amplitudes after loading"
-    if isinstance(model, ReadoutModel):
+    if isinstance(model, ReadoutModel | PrimalModel):
         circuit = model.training_circuit()
         held = state_after(with_instructions(circuit, circuit.data[:1])).vector
     elif isinstance(model, CompiledModel) and not (modes := model.circuits.modes).dilated:
@@ -184,7 +198,7 @@ def _loading(model: BinaryModel) -> Stage | None:
         labels = np.pad(denoised, (model.problem.row_offset, 0))
     else:
         return None
-    labels = labels * model.units
+    labels = model.primal.labels if isinstance(model, PrimalModel) else labels * model.units
     return Stage(description, "index", np.arange(len(held)), held, labels / np.linalg.norm(labels))
 
 

@@ -63,6 +63,10 @@ def _gamma(text: str) -> str | float:
     return text if text in ("scale", "auto") else float(text)
 
 
+def _rounds(text: str) -> str | int:
+    return text if text == "auto" else int(text)
+
+
 def _delimiter(text: str) -> str:
     delimiter = {"tab": "\t", "\\t": "\t", "space": " "}.get(text, text)
     if len(delimiter) != 1 or not delimiter.isascii() or delimiter in '"\r\n':
@@ -120,12 +124,13 @@ _solver_options = together(
     option("--evolution-time", float, "The lowest clock qubit's time."),
     option("--steps", int, "The Trotter steps in that time."),
     option("--cutoff", float, "Filter out eigenvalues smaller than this."),
-    option("--qsvt-degree", int, "The odd degree of qsvt's polynomial."),
+    option("--qsvt-degree", int, "The odd degree of qsvt's or primal's polynomial."),
     option("--kappa", float, "qsvt inverts eigenvalues down to 1 / kappa."),
     option("--terms", int, "The walks that walk sums.  [default: from --tol or the noise]"),
     option("--gains", ["reciprocal", "fitted"], "compiled's 1/λ rotation."),
     option("--matrix", ["computed", "measured"], "Where compiled gets F."),
-    option("--amplitude-estimation", "ROUNDS", "For the measured kernel.", type=int),
+    option("--readout", ["weights", "row"], "primal measures all of w, or f at one row."),
+    option("--amplitude-estimation", "ROUNDS", "For kernel, or primal: also auto.", type=_rounds),
     option("--denoise/--no-denoise", bool, "Of the measured kernel.  [default: on]"),
 )
 problem_options = together(

@@ -10,7 +10,7 @@ from scipy import fft
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import check_state_size
 from qsvm_circuits.engines.coherence import Basis, increment, power, then
-from qsvm_circuits.engines.reader import UnknownBlockError
+from qsvm_circuits.engines.reader import UnknownBlockError, loaded_rows
 from qsvm_circuits.engines.subspace.engine import flagged
 from qsvm_circuits.engines.subspace.estimation_rules import Inverted
 from qsvm_circuits.engines.subspace.step_modes import span_basis
@@ -25,7 +25,8 @@ def mixed_state(circuit: QuantumCircuit) -> Array:
     if not isinstance(inverted := flagged(circuit, "index"), Inverted):
         raise UnknownBlockError(circuit.data[-1].name)
     estimated, window = inverted.estimated, inverted.estimated.window.vector
-    span, vector = estimated.start
+    rows = loaded_rows(estimated.step.kernel_copy)  # a copy brings in all of K's eigenvectors
+    span, vector = estimated.clocked.loaded.in_span(rows, estimated.step.border)
     size, dimension = len(window), len(vector)
     largest = max(size * dimension, 4 * dimension**2, 2 ** len(inverted.qubits))
     check_state_size("The mixed state", circuit.num_qubits, 32 * largest**2, _INSTEAD)

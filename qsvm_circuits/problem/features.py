@@ -181,8 +181,14 @@ class FeatureRows:
             kept = values > 1e-16 * self.trace
             values, vectors = values[kept], vectors[:, kept]
             at_zero, elsewhere = np.split(function(np.append(0, values)), [1])
-            parts = (elsewhere - at_zero) / values * (self.sum(vector) @ vectors)
-            return at_zero * vector + centre(self.dot(vectors @ parts))
+            parts = self.sum(vector) @ vectors
+            weights = vectors @ ((elsewhere - at_zero) / values * parts)
+            result = at_zero * vector + centre(self.dot(weights))
+            # Its two terms all but cancel along K's large eigenvalues, so refine it there.
+            missing = (elsewhere * parts - self.sum(result) @ vectors) / (
+                values + 1e-8 * self.trace
+            )
+            return result + centre(self.dot(vectors @ missing))
         if not vector.any():
             return vector
         space, most = self._space([vector], centred), MAX_ENTRIES // (4 * len(self))

@@ -50,7 +50,8 @@ class Primal(Solver):
         if self.readout == "weights" and (reason := why_not_weights(primal.loader.features)):
             raise LimitError(f'{reason} Primal(readout="row") works with any kernel.')
         degree = filter_degree(primal, goal) if self.degree is None else int(self.degree)
-        return PrimalModel(replace(self, degree=degree), primal, goal)
+        chosen = self.degree is None and not any(vars(goal.loading).values())
+        return PrimalModel(replace(self, degree=degree), primal, goal, must_meet_tol=chosen)
 
     def _check(self) -> None:
         check_integer("Primal's degree", self.degree, 1, MAX_DEGREE, optional=True)

@@ -15,7 +15,7 @@ from qsvm_circuits.problem.kernels import Kernel, Linear
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.solvers.solver import Goal, PrecisionError
 
-_TRUNCATION_SHARE, _ROUNDING_SHARE = 0.1, 0.5  # of tol, for bounds that are far from tight
+_TRUNCATION_SHARE, _ROUNDING_SHARE = 0.1, 0.25  # of tol, for bounds that are far from tight
 _NEGLIGIBLE = 1e-12  # a mean or an eigenvalue, beside the rows' own size
 
 
@@ -113,13 +113,8 @@ def load_primal(problem: Problem, goal: Goal, row_offset: int = 0) -> PrimalProb
     kernel, rows, C, centre = problem.kernel, problem.rows, problem.C, None
     if not kernel.is_finite():
         # Truncation hides at most |α| ≤ C |y| times the length cut off, of an f near min(1, C) y.
-        allowed = (
-            _TRUNCATION_SHARE
-            * goal.tol
-            / max(1, C * problem.weights.max())
-            / math.sqrt(len(problem.labels))
-        )
-        kernel = kernel.truncated(rows, allowed)
+        gain = max(1, C * problem.weights.max()) * math.sqrt(len(problem.labels))
+        kernel = kernel.truncated(rows, _TRUNCATION_SHARE * goal.tol / gain)
     features = problem.features_with(kernel)
 
     by_gates = bool(problem.row_offset)

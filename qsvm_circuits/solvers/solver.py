@@ -119,6 +119,10 @@ class BinaryModel(ABC):
         """Return the index register's density matrix, not normalised, where training succeeds."""
         return np.outer(self.coefficients / self.units, self.coefficients / self.units)
 
+    def exact_state(self) -> Array:
+        """Return the vector that ``trained_state`` should be proportional to."""
+        return self.problem.solution / self.units
+
     def measured(self) -> dict[str, Array]:
         """Return what else training measured and a saved model must keep."""
         return {}

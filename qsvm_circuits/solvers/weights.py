@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.problem.accuracy import evenly
 from qsvm_circuits.problem.features import FeatureRows, chunks
@@ -63,6 +64,12 @@ class WeightsModel(BinaryModel):
         self.problem, self.kernel, self.loading = primal.problem, primal.kernel, primal.loading
         self.loader = primal.loader
 
+    @property
+    def is_cheap_to_solve(self) -> bool:
+        """Whether the exact solution is computed, to report the error."""
+        rows = len(self.loader.features)
+        return rows * min(rows, self.loader.features.width) <= _CHEAP_ENTRIES
+
     def set_weights(self, weights: Weights) -> None:
         """Keep the measured w, and the coefficients that stand for it."""
         self.weights, self.coefficients = weights, self.primal.coefficients(weights.values)
@@ -75,8 +82,7 @@ class WeightsModel(BinaryModel):
         self, bound: float, to_build: str, *, further_help: tuple[str, ...] = (), **fields: Any
     ) -> None:
         """Set ``report``. Where solving is dear, its error is this proved bound with shot noise."""
-        features = self.loader.features
-        solved = len(features) * min(len(features), features.width) <= _CHEAP_ENTRIES
+        solved = self.is_cheap_to_solve
         helped = to_build, *[_TO_CENTRE] * self.problem.row_offset, *further_help
         fields["settings"] = vars(self.solver) | fields.get("settings", {}) | vars(self.loading)
         self.report = Report(
@@ -120,6 +126,18 @@ class WeightsModel(BinaryModel):
         if self.weights is None:
             return self.loader.features.sum(self.expansion)
         return self.weights.values
+
+    def trained_state(self) -> Array:
+        w = self._in_register(self.expansion)
+        return np.outer(w, w)
+
+    def exact_state(self) -> Array:
+        return self._in_register(self.problem.split(self.problem.solution)[1] / self.problem.roots)
+
+    def _in_register(self, expansion: Array) -> Array:
+        if reason := why_not_weights(features := self.loader.features):
+            raise LimitError(reason)
+        return np.bincount(features.register_positions, features.sum(expansion))
 
     def measured(self) -> dict[str, Array]:
         return {} if self.weights is None else dict(vars(self.weights))

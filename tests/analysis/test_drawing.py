@@ -138,8 +138,9 @@ def test_a_qsvt_sequence_is_one_loop_of_the_true_length(controlled):
     assert [s.lines for s in symbols if s.lines[:1] == ("RZ",)] == [("RZ", "0.2"), ("RZ", "2φₖ")]
 
 
-def test_a_qsvt_circuit_opens_to_its_structure_before_any_toffoli():
-    circuit = QSVMClassifier("qsvt").plan(X, Y).training_circuit()
+@pytest.mark.parametrize("solver", ["qsvt", "primal"])
+def test_a_qsvt_circuit_opens_to_its_structure_before_any_toffoli(solver):
+    circuit = QSVMClassifier(solver).plan(X, Y).training_circuit()
     symbols = draw(circuit, depth=1).diagram.symbols
     assert len(symbols) < 20
     assert symbols[-1].kind == "not" and set(symbols[-1].controls.values()) == {"0"}

@@ -49,6 +49,7 @@ def drawn_texts(figure, monkeypatch):
         ("stages", "hhl"),
         ("spectrum", "hhl"),
         ("spectrum", "qsvt"),
+        ("spectrum", "primal"),
         ("spectrum", "compiled"),
         ("kernel", "kernel"),
         ("coefficients", "hhl"),
@@ -159,7 +160,7 @@ def test_a_plot_gives_the_same_bytes_twice():
 @pytest.mark.parametrize(
     ("plot", "message"),
     [
-        (lambda: analysis.plot_spectrum(fitted("kernel")), "inverts F classically"),
+        (lambda: analysis.plot_spectrum(fitted("kernel")), "no circuit that sees"),
         (lambda: analysis.plot_kernel(fitted("compiled")), "classical computation"),
         (lambda: analysis.plot_boundary(fitted(), ["petal", 1]), "no column 'petal'. Known"),
         (lambda: analysis.plot_boundary(fitted(), [1, 1]), "two different columns"),

@@ -34,6 +34,7 @@ def clock_on_aer(model):
     [
         ("hhl", "loading kernel estimation inversion readout"),
         ("qsvt", "loading kernel inversion readout"),
+        ("primal", "loading kernel inversion readout"),
         ("compiled", "loading estimation inversion readout"),
         ("kernel", "kernel inversion readout"),
     ],

@@ -25,6 +25,8 @@ def assert_within_tol_and_as_reported(X, y, new, solver, **options):
         ({}, 120),
         ({"loader": "qram"}, 20),
         ({"solver": "qsvt"}, 20),
+        ({"solver": "primal"}, 40),
+        ({"solver": "primal", "loader": "qram"}, 20),
         ({"solver": "kernel"}, 60),
         ({"solver": "compiled"}, 20),
     ],

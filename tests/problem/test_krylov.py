@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from scipy import linalg, sparse
 
+from qsvm_circuits import QSVMClassifier
+from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.problem.rbf import RBF
 from qsvm_circuits.problem.system import Span, System
@@ -61,6 +63,16 @@ def test_a_function_of_k_is_that_of_its_eigenvalues(features, centred):
     start = centring @ Y[: len(features)]
     exact = vectors @ (waves(values) * (start @ vectors))
     assert relative_error(features.apply(waves, start, centred=centred), exact) < 1e-9
+
+
+@pytest.mark.parametrize("solver", ["hhl", "qsvt"])
+def test_the_subspace_engine_gives_in_a_krylov_space_what_it_gives_in_all(solver, monkeypatch):
+    model = QSVMClassifier(solver, kernel="rbf", C=0.1, backend="subspace").fit(X[:600], Y[:600])
+    binary = model.binary_model()
+    assert "eigenbasis" not in vars(binary.loader.features)
+    monkeypatch.setattr("qsvm_circuits.problem.features._QUICK_RANK", 600)
+    whole = Execution("subspace").amplitudes(binary.training_circuit())[0]
+    assert relative_error(binary.noiseless.real, whole.real) < 1e-9
 
 
 def test_earlier_questions_do_not_change_an_answer():

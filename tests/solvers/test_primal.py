@@ -3,9 +3,12 @@ import pickle
 import numpy as np
 import pytest
 from scipy import linalg, sparse
+from sklearn.linear_model import Ridge
 
-from qsvm_circuits import QRAM, LimitError, Primal, QSVMClassifier, load_model, run
+from qsvm_circuits import QRAM, LimitError, PrecisionError, Primal, QSVMClassifier, load_model, run
+from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.problem.grover_schedule import GroverSchedule
+from tests.awkward_data import awkward_case
 from tests.reference import TWO_CLASSES, ls_svm, relative_error, two_classes
 from tests.stock_aer import final_state
 
@@ -89,7 +92,8 @@ def test_the_training_circuit_prepares_the_weights():
     model = QSVMClassifier("primal", backend="subspace").fit(X, Y)
     circuit = model.training_circuit()
     w = circuit.metadata["scale"] * final_state(circuit)[1::32][:3]
-    np.testing.assert_allclose(w, model.binary_model().feature_weights(), atol=1e-9)
+    np.testing.assert_allclose(w, model.coef_[0], atol=1e-9)
+    np.testing.assert_allclose(model.trained_state().data[:3, :3], np.outer(w, w) / (w @ w))
 
 
 @pytest.mark.parametrize("options", [{}, {"kernel": "rbf"}, {"loader": "qram"}], ids=str)
@@ -188,6 +192,23 @@ def test_a_large_problem_is_not_solved_classically(monkeypatch):
     assert "proved bound" in model.report_.classical_help[-1]
 
 
+def test_the_engine_keeps_its_digits_beside_a_row_far_longer_than_the_rest():
+    rows = np.vstack([RNG.normal(size=(40, 6)), np.full(6, 1e5)])
+    features = FeatureRows(rows)
+    labels = RNG.choice([-1.0, 1.0], 41)
+    alpha = features.apply(lambda values: 1 / (values + 1), labels)
+    exact = Ridge(fit_intercept=False, solver="svd").fit(rows, labels).predict(rows)
+    assert relative_error(features.multiply(alpha), exact) < 1e-3
+
+
+def test_an_f_that_cancels_beside_an_outlier_is_refused_with_a_degree_that_works():
+    rows, labels, new, options = awkward_case(399)
+    with pytest.raises(PrecisionError, match=r"Primal\(degree=1833\)"):
+        QSVMClassifier("primal", backend="subspace", **options).fit(rows, labels)
+    model = QSVMClassifier(Primal(1833), backend="subspace", **options).fit(rows, labels)
+    assert relative_error(model.decision_function(new), model.exact_decision(new)) < 0.01
+
+
 @pytest.mark.parametrize("backend", ["subspace", "aer"])
 def test_rows_that_are_all_alike_give_the_mean_label(backend):
     model = QSVMClassifier("primal", backend=backend).fit(np.ones((5, 3)), Y)
@@ -203,7 +224,7 @@ def test_rows_that_are_all_alike_give_the_mean_label(backend):
         (Primal(amplitude_estimation="yes"), {}, ValueError, "auto"),
         (Primal(readout="weights", amplitude_estimation=2), {}, ValueError, 'readout="row"'),
         (Primal(readout="weights"), {"kernel": "rbf"}, LimitError, 'qubits.*readout="row"'),
-        (Primal(), {"C": 1e11}, LimitError, r"limit is 1,999,999. C=5.4e\+09 would fit"),
+        (Primal(), {"C": 1e11}, LimitError, "limit is 1,999,999. It works with .* C=1"),
     ],
 )
 def test_bad_input_is_told_what_would_work(solver, options, error, message):

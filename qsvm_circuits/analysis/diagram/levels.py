@@ -14,6 +14,7 @@ from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.block import InverseBlock, Lazy
 from qsvm_circuits.gates.evolution.eigenbasis import EigenbasisGate
 from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
+from qsvm_circuits.gates.inversion.ridge import RidgeGate
 from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
 from qsvm_circuits.gates.lowering import STANDARD_GATES
 from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
@@ -145,18 +146,19 @@ def _insides(steps: list[Step]) -> dict[Step, list[Node]]:
 
 
 def _inside(step: Step) -> list[Node]:
-    if isinstance(step.operation, QSVTGate) and len(step.operation.phases) > 3:
+    if isinstance(step.operation, QSVTGate | RidgeGate) and len(step.operation.phases) > 3:
         return _folded_sequence(step.operation)
     definition = getattr(step.operation, "definition", None)
     return [] if definition is None else read_nodes(definition, step.clbits)
 
 
-def _folded_sequence(gate: QSVTGate) -> list[Node]:
+def _folded_sequence(gate: QSVTGate | RidgeGate) -> list[Node]:
     """Show a QSVT sequence, whose steps differ only in their phases φₖ, as one loop."""
-    nodes = read_nodes(looped_sequence(gate))
+    nodes = read_nodes(looped_sequence(gate, period=2 if isinstance(gate, RidgeGate) else 1))
     loop = next(node for node in nodes if isinstance(node, Loop))
-    turn = shown_steps(loop.body)[-1]
-    loop.body[-1] = replace(turn, operation=turn.operation.base_class(Parameter("2φₖ")))
+    for place, name in zip(range(1, len(loop.body), 2), ("2φₖ", "2φₖ₊₁"), strict=False):
+        turn = shown_steps(loop.body)[place]
+        loop.body[place] = replace(turn, operation=turn.operation.base_class(Parameter(name)))
     return nodes
 
 

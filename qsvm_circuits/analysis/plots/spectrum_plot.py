@@ -13,9 +13,15 @@ from qsvm_circuits.analysis.plots.panels import (
     panels,
     unicode_labels,
 )
-from qsvm_circuits.analysis.spectrum import Readings, clock_readings, label_spectrum
+from qsvm_circuits.analysis.spectrum import (
+    Readings,
+    clock_readings,
+    label_spectrum,
+    singular_spectrum,
+)
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.estimators.classifier import QSVMClassifier
+from qsvm_circuits.solvers.primal_model import PrimalModel
 from qsvm_circuits.solvers.qsvt import QSVTCircuits
 
 _FLOOR = 1e-6  # the least chance shown
@@ -26,8 +32,10 @@ def plot_spectrum(model: QSVMClassifier, *, ax: AxesLike = None) -> Figure:
     """Plot where |0, y⟩ lies in F's spectrum, what the clock reads, and what replaces 1/λ.
 
     The model needs only to be planned. ``"qsvt"`` has no clock, and its filter is a polynomial.
+    ``"primal"`` shows the ridge filter over X's singular values instead.
     """
-    binary = model.binary_model()
+    if isinstance(binary := model.binary_model(), PrimalModel):
+        return _ridge_figure(binary, ax)
     eigenvalues, shares = label_spectrum(binary)
     readings, sizes = clock_readings(binary), np.abs(eigenvalues)
     figure, (above, below) = panels(ax, (8, 5.4), 2, sharex=True)
@@ -67,6 +75,24 @@ def plot_spectrum(model: QSVMClassifier, *, ax: AxesLike = None) -> Figure:
     if reach > 40 * linear:
         _logarithmic(below, linear, reach)
     below.set_xlim(-1.05 * reach, 1.05 * reach)
+    for axes in (above, below):
+        axes.legend(**(legend_above(3) if ax is None else {}))
+    return figure
+
+
+def _ridge_figure(model: PrimalModel, ax: AxesLike) -> Figure:
+    singular, shares = singular_spectrum(model.primal)
+    C, root = model.problem.C, (model.loader.features.trace or 1) ** 0.5
+    polynomial = model.circuits.polynomial
+    figure, (above, below) = panels(ax, (8, 5.4), 2, sharex=True)
+    if ax is None:
+        figure.suptitle(f"X's singular values under a polynomial of degree {polynomial.degree:,}")
+    above.plot(singular, shares, "o", color=colour(1), ms=4, label="share of the labels on each σ")
+    above.set(yscale="log", ylim=(_FLOOR, 2), ylabel="probability")
+    x = np.geomspace(min(C**-0.5, root) / 30, root, 2000)
+    below.plot(x, C * root * polynomial(x / root), color=colour(0), label="the polynomial")
+    below.plot(x, x / (x**2 + 1 / C), "--", color=ink(), lw=0.9, label="σ / (σ² + 1/C)")
+    below.set(xscale="log", xlim=x[[0, -1]], xlabel="singular value σ of X", ylabel="factor")
     for axes in (above, below):
         axes.legend(**(legend_above(3) if ax is None else {}))
     return figure

@@ -55,8 +55,11 @@ class Estimated:
 
     @cached_property
     def start(self) -> tuple[Span, Array]:
-        """The subspace, and the labels in it."""
-        return self.clocked.loaded.in_span(loaded_rows(self.step.kernel_copy), self.step.border)
+        """The subspace that holds the longest evolution, and the labels in it."""
+        step, rows = self.step, loaded_rows(self.step.kernel_copy)
+        angle = step.factors[-1 if step.mirror else 0].angle * self.steps
+        time = angle * 2 ** len(self.clocked.clock) / (rows.trace or 1)
+        return self.clocked.loaded.in_span(rows, step.border, lambda k: np.exp(-1j * time * k))
 
     def clock_chances(self) -> Array:
         """Return the chance of each clock state, in the part that has stayed coherent."""

@@ -11,14 +11,13 @@ from scipy import linalg
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.engines.reader import Reader, Step, loaded_rows
+from qsvm_circuits.engines.subspace.phase_products import response
 from qsvm_circuits.engines.subspace.rules import Flagged, Loaded, rule
 from qsvm_circuits.engines.subspace.step_modes import coupled_coordinates
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.inversion.block_encoding import BlockEncodingGate
 from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
 from qsvm_circuits.problem.system import Span
-
-_CACHED_ENTRIES = 2**13  # planes that are turned at once
 
 
 @rule(Loaded, QSVTGate)
@@ -39,7 +38,9 @@ def _apply_polynomial(state: Loaded, step: Step, reader: Reader) -> Flagged:
     )
 
     def amplitudes() -> Array:
-        span, vector = state.in_span(rows, encoding.border)
+        span, vector = state.in_span(
+            rows, encoding.border, lambda k: response(step.block.phases, _diagonal(encoding, k, 1))
+        )
         return span.vector(transform(step.block, span, vector))
 
     return Flagged(state.readout, state.qubits, flag, (), amplitudes)
@@ -58,41 +59,17 @@ def transform(gate: QSVTGate, span: Span, vector: Array) -> Array:
 
 def encoded_matrix(encoding: BlockEncodingGate, span: Span) -> Array:
     """Return the encoding's corner in the span's coordinates."""
-    features, star = encoding.loader.features, encoding.star
-    floor = math.sin(encoding.kernel.angle)
-    diagonal = floor + (1 - floor) * span.kernel / (features.trace or 1)
-    corner = np.diag(math.cos(encoding.angle / 2) ** 2 * diagonal)
-    if star is not None:
-        share = math.sin(encoding.angle / 2) ** 2
-        corner[np.diag_indices_from(corner)] += (
-            share * math.sin(star.angle) * (2 * span.on_rows - 1)
-        )
-        edges = share * math.cos(star.angle) * span.border
+    corner = np.diag(_diagonal(encoding, span.kernel, span.on_rows))
+    if (star := encoding.star) is not None:
+        edges = math.sin(encoding.angle / 2) ** 2 * math.cos(star.angle) * span.border
         corner[0] += edges
         corner[:, 0] += edges
     return corner
 
 
-def response(phases: Array, values: Array) -> Array:
-    """Return Re ⟨0| e^(iφ_d Z) R ⋯ e^(iφ₁Z) R |0⟩ for each x, with R = [[x, s], [s, −x]].
-
-    The sequence is cut into runs that are multiplied out side by side. Each factor times i is
-    [[a, b], [−b̄, ā]], so two numbers hold a run's product.
-    """
-    degree = len(phases)
-    runs = max(1, min(math.isqrt(degree), _CACHED_ENTRIES // len(values)))
-    whole = degree - degree % runs
-    x = np.clip(values, -1, 1)
-    s, turns = np.sqrt(1 - x**2), 1j * np.exp(1j * phases)
-
-    def product(steps: Array) -> tuple[Array, Array]:
-        a, b = np.ones((steps.shape[1], 1)), np.zeros((steps.shape[1], 1))
-        for turn in steps[:, :, None]:
-            a, b = turn * (x * a - s * b.conj()), turn * (x * b + s * a.conj())
-        return a, b
-
-    a, b = product(turns[whole:, None])
-    run_a, run_b = product(turns[:whole].reshape(runs, -1).T)
-    for c, d in zip(run_a[::-1], run_b[::-1], strict=True):
-        a, b = a * c - b * d.conj(), a * d + b * c.conj()
-    return (a[0] * (-1j) ** (degree % 4)).real
+def _diagonal(encoding: BlockEncodingGate, kernel: Array, on_rows: Array | int) -> Array:
+    """Return the corner's diagonal where K and P have these entries."""
+    floor, half = math.sin(encoding.kernel.angle), encoding.angle / 2
+    entries = floor + (1 - floor) * kernel / (encoding.loader.features.trace or 1)
+    ridge = 0 if encoding.star is None else math.sin(encoding.star.angle) * (2 * on_rows - 1)
+    return math.cos(half) ** 2 * entries + math.sin(half) ** 2 * ridge
