@@ -27,7 +27,8 @@ def build_circuit(name: str, model: QSVMClassifier, row: Any = None) -> QuantumC
     ``metadata["columns"]`` names the features, where the training data did.
     """
     circuit = as_circuit(find_entry(name).build(CircuitParts(model, row)))
-    circuit.metadata = circuit.metadata | {"classes": [str(label) for label in model.classes_]}
+    classes = [str(label) for label in getattr(model, "classes_", ())]
+    circuit.metadata = circuit.metadata | {"classes": classes}
     if columns := column_names(model):
         circuit.metadata["columns"] = columns
     return circuit

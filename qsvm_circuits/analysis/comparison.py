@@ -12,7 +12,7 @@ from qsvm_circuits.analysis.physical.machine import PhysicalCost
 from qsvm_circuits.analysis.sizes import Sizes, check_sizes
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.common.text_table import aligned
-from qsvm_circuits.estimators.classifier import QSVMClassifier
+from qsvm_circuits.estimators.estimator import QSVMEstimator
 
 Choice = tuple[str, str]  # a solver and a loader
 Costs = dict[Choice, Resources | str]  # the text is the reason why there is no cost
@@ -110,14 +110,14 @@ class PhysicalComparison:
         return "\n\n".join([title, aligned(rows, text_columns=2), assumed])
 
 
-def compare(problem: Sizes | QSVMClassifier) -> Comparison:
+def compare(problem: Sizes | QSVMEstimator) -> Comparison:
     """Return the cost of every solver with every loader.
 
     Args:
         problem: Sizes alone, or a planned or fitted two-class model, on whose data and ``tol``
             the other solvers and loaders are then sized.
     """
-    if isinstance(problem, QSVMClassifier):
+    if isinstance(problem, QSVMEstimator):
         parts, tol, condition = CircuitParts(problem), problem.goal_.tol, ""
         rows, features = parts.problem.rows.shape
         costs = _costs(

@@ -36,7 +36,9 @@ def planned_model(options: Options) -> QSVMClassifier:
         raise click.UsageError("Give either DATA (a file, or a name such as iris) or --model PATH.")
     if path is None:
         split = shared.load_split(data, options, scored=False)
-        model = shared.make_classifier(options, split).plan(split.X_train, split.y_train)
+        model = shared.make_classifier(options, split).plan(
+            split.X_train, split.y_train, split.weights
+        )
         model.table_layout_ = split.layout
         return model
 
@@ -46,6 +48,8 @@ def planned_model(options: Options) -> QSVMClassifier:
 
 
 def _pair(model: QSVMClassifier, names: Sequence[str]) -> QSVMClassifier:
+    if not hasattr(model, "classes_"):
+        raise ValueError("The model is a regressor, so leave out --classes.")
     for pair in model.estimators_:
         if sorted(map(str, pair.classes_)) == sorted(names):
             return pair
@@ -56,7 +60,7 @@ def _pair(model: QSVMClassifier, names: Sequence[str]) -> QSVMClassifier:
 def two_class_model(options: Options) -> QSVMClassifier:
     """Return ``planned_model`` or, of several classes, its model of the first two."""
     model = planned_model(options)
-    if len(model.classes_) == 2:
+    if len(model.models_) == 1:
         return model
     first = model.estimators_[0]
     names = " and ".join(repr(str(name)) for name in first.classes_)

@@ -12,9 +12,12 @@ import click
 
 from qsvm_circuits import registry
 from qsvm_circuits.cli.workers import obedient_workers
+from qsvm_circuits.common.wording import listed, quoted
 from qsvm_circuits.common.wording import note as note
 lazy from qsvm_circuits.estimators.classifier import QSVMClassifier
+lazy from qsvm_circuits.estimators.regressor import QSVMRegressor
 lazy from qsvm_circuits.files.feature_map_file import read_feature_map
+lazy from qsvm_circuits.files.tables.cells import key
 lazy from qsvm_circuits.files.tables.split import Split, read_split
 lazy from qsvm_circuits.files.tables.table import Reading
 
@@ -67,6 +70,15 @@ def _rounds(text: str) -> str | int:
     return text if text == "auto" else int(text)
 
 
+def _class_weights(text: str) -> str | dict[str, float]:
+    if text == "balanced":
+        return text
+    parts = [part.rpartition("=") for part in _names(text)]
+    if not all(name for name, _, _ in parts):
+        raise ValueError(f"expected balanced, or classes with weights as in rare=5, got {text!r}.")
+    return {name.strip(): float(weight) for name, _, weight in parts}
+
+
 def _delimiter(text: str) -> str:
     delimiter = {"tab": "\t", "\\t": "\t", "space": " "}.get(text, text)
     if len(delimiter) != 1 or not delimiter.isascii() or delimiter in '"\r\n':
@@ -104,6 +116,7 @@ table_options = together(
 data_options = together(
     table_options,
     option("--test-size", click.FloatRange(min=0), "Share or number held out.  [default: 0.3]"),
+    option("--weight", "COLUMN", "The column that holds each row's weight in training."),
 )
 
 _estimator_options = together(
@@ -135,6 +148,7 @@ _solver_options = together(
 )
 problem_options = together(
     _estimator_options,
+    option("--class-weight", "balanced|A=2,B=5", "Each class's weight.", type=_class_weights),
     option("--feature-map", "z|zz|FILE.qpy", "A circuit as the kernel, on the rows as given."),
     _loader_options,
 )
@@ -154,18 +168,25 @@ run_options = together(
 
 def load_split(data: str, options: Options, *, scored: bool = True) -> Split:
     """Read DATA, a file or a bundled name, and split it as ``data_options`` say."""
-    choices = given(options, "classes", "rows", "test_size", "seed")
+    choices = given(options, "classes", "rows", "test_size", "seed", "weight", "regression")
     return read_split(data, reading(options), scored=scored, **choices)
 
 
-def make_classifier(options: Options, split: Split) -> QSVMClassifier:
-    """Return the unfitted classifier that the options describe, over the data's own settings."""
+def make_classifier(options: Options, split: Split) -> Any:
+    """Return the unfitted estimator that the options describe, over the data's own settings."""
     chosen = given(options, "solver", "prune_to", *members(_estimator_options))
     if source := options.get("feature_map"):
         if "kernel" in chosen:
             raise ValueError("--feature-map is the kernel, so leave out --kernel.")
         chosen["kernel"] = read_feature_map(source, split.X_train.shape[1])
-    model = QSVMClassifier(**split.settings | chosen | run_settings(options))
+    if regression := options.get("regression"):
+        if given(options, "classes", "class_weight"):
+            raise ValueError("A regression has no classes: leave out --classes and --class-weight.")
+    elif weights := options.get("class_weight"):
+        chosen["class_weight"] = weights if weights == "balanced" else _by_label(weights, split)
+    model = (QSVMRegressor if regression else QSVMClassifier)(
+        **split.settings | chosen | run_settings(options)
+    )
     for kind, group in (("solver", _solver_options), ("loader", _loader_options)):
         if settings := given(options, *members(group)):
             model.set_params(**{kind: _configured(kind, getattr(model, kind), settings)})
@@ -186,6 +207,15 @@ def given(options: Options, *names: str) -> dict[str, Any]:
 def reading(options: Options) -> Reading:
     """Return the options that say how to read a file."""
     return Reading(**given(options, *(field.name for field in fields(Reading))))
+
+
+def _by_label(weights: dict[str, float], split: Split) -> dict[Any, float]:
+    labels = sorted(set(split.y_train.tolist()))
+    spelt = {key(str(label)): label for label in labels} | {str(label): label for label in labels}
+    if unknown := [name for name in weights if name not in spelt and key(name) not in spelt]:
+        known = listed(map(quoted, labels))
+        raise ValueError(f"--class-weight names {quoted(unknown[0])}, but the classes are {known}.")
+    return {spelt[name if name in spelt else key(name)]: each for name, each in weights.items()}
 
 
 def _configured(kind: str, name: str, settings: dict[str, Any]) -> Any:

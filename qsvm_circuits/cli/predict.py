@@ -3,6 +3,7 @@
 from typing import Any
 
 import click
+lazy import numpy as np
 
 from qsvm_circuits.cli import options as shared
 from qsvm_circuits.cli.outputs import check_outputs
@@ -26,7 +27,7 @@ def command(path: str, data: str, output: str | None, as_json: bool, **options: 
     """Label the rows of DATA with the saved MODEL.
 
     Prints a line for each row, in order: its label, its decision value and, with shots, that
-    value's standard error.
+    value's standard error. A regressor gives its prediction in place of the first two.
     """
     check_outputs(None, output, path, data)
     model = load_model(path).set_params(**{"n_jobs": None} | shared.run_settings(options))
@@ -34,6 +35,9 @@ def command(path: str, data: str, output: str | None, as_json: bool, **options: 
     with working("Classifying"):
         decisions = model.decide(rows.X)
     write_predictions(model, decisions, output, as_json, rows.kept)
-    if rows.labels is not None:
+    if rows.labels is not None and not hasattr(model, "classes_"):
+        error = np.sqrt(np.mean((decisions.values - rows.labels) ** 2))
+        note(f"The root mean square error against the labels in {data} is {error:.4g}.")
+    elif rows.labels is not None:
         right = int((model.labels_of(decisions.values) == rows.labels).sum())
         note(f"{right:,} of {len(rows.labels):,} agree with the labels in {data}.")

@@ -20,7 +20,6 @@ from qsvm_circuits.common.interrupts import raised_interrupts
 from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.common.wording import counted, note
-from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.files.atomic import write_file
 from qsvm_circuits.files.tables.table_layout import Layout
 from qsvm_circuits.solvers.report import Decisions
@@ -30,28 +29,31 @@ _SHEET_SIZE = (2**20 - 1, 2**14)
 
 
 def write_predictions(
-    model: QSVMClassifier,
+    model: Any,
     decisions: Decisions,
     output: str | os.PathLike[str] | None,
     as_json: bool,
     kept: Array | None = None,
 ) -> None:
     """Print the predictions or write them to ``output``. A row that was not ``kept`` is blank."""
-    table = _table(model, decisions)
+    table, classifies = _table(model, decisions), hasattr(model, "classes_")
+    unresolved = {"unresolved": decisions.unresolved} if classifies else {}
     if kept is not None:
         table = table.set_axis(np.flatnonzero(kept)).reindex(range(len(kept)))
     suffix = os.path.splitext(output or "")[1].lower()
     content: str | bytes
     if suffix == ".json" or (as_json and suffix not in (".csv", ".tsv", ".xlsx")):
         rows = [dict(zip(table.columns, row, strict=True)) for row in _plain_rows(table)]
-        facts = {"engine": decisions.engine, "unresolved": decisions.unresolved}
+        facts = {"engine": decisions.engine} | unresolved
         content = json.dumps(facts | {"predictions": rows}) + "\n"
     elif suffix == ".xlsx":
         content = _workbook(table)
     else:
         spelt = Layout.of(model).spellings
-        texts = {label: spelt.get(str(label), str(label)) for label in model.classes_.tolist()}
-        table["label"] = table["label"].map({label: _inert(texts[label]) for label in texts})
+        labels = model.classes_.tolist() if classifies else []
+        texts = {label: spelt.get(str(label), str(label)) for label in labels}
+        if classifies:
+            table["label"] = table["label"].map({label: _inert(texts[label]) for label in texts})
         separator = "\t" if suffix == ".tsv" else ","
         # A spreadsheet may split at any of these, and what follows could be a formula.
         splits = re.search("[,;\t\r]", "".join(texts.values()))
@@ -62,21 +64,25 @@ def write_predictions(
     else:
         write_file(output, content if isinstance(content, bytes) else content.encode())
     written = "" if output is None else f", and wrote {output}"
-    note(f"Classified {counted(len(decisions.values), 'row')} on {decisions.engine}{written}.")
-    if decisions.unresolved:
+    done, count = "Classified" if classifies else "Predicted", counted(len(decisions.values), "row")
+    note(f"{done} {count} on {decisions.engine}{written}.")
+    if classifies and decisions.unresolved:
         signs = counted(decisions.unresolved, "sign")
         note(f"Unresolved, within two standard errors of 0: {signs}. Raise --shots.")
 
 
-def _table(model: QSVMClassifier, decisions: Decisions) -> pd.DataFrame:
-    pairs = [f" {second} vs {first}" for first, second in combinations(model.classes_, 2)]
+def _table(model: Any, decisions: Decisions) -> pd.DataFrame:
+    classes = getattr(model, "classes_", ())
+    pairs = [f" {second} vs {first}" for first, second in combinations(classes, 2)]
     pairs = pairs if len(pairs) > 1 else [""]
-    parts = {"decision": decisions.values}
+    parts = {"decision" if len(classes) else "prediction": decisions.values}
     if decisions.standard_errors.any():
         parts["standard_error"] = decisions.standard_errors
     names = [part + pair for part in parts for pair in pairs]
     table = pd.DataFrame(np.column_stack(list(parts.values())), columns=names)
-    table.insert(0, "label", pd.Series(model.labels_of(decisions.values).tolist(), dtype=object))
+    if len(classes):
+        labels = model.labels_of(decisions.values).tolist()
+        table.insert(0, "label", pd.Series(labels, dtype=object))
     return table
 
 

@@ -15,6 +15,7 @@ lazy from qsvm_circuits.cli.summary import print_summary, summarize
 @click.command("train")
 @click.argument("data")
 @click.option("--model", "path", metavar="PATH", help="Save the model, its training rows included.")
+@click.option("--regression", is_flag=True, help="Predict the label as a number, not as a class.")
 @shared.json_option
 @shared.data_options
 @shared.model_options
@@ -28,7 +29,9 @@ def command(data: str, path: str | None, as_json: bool, **options: Any) -> None:
     check_outputs(path, None, data)
     split = shared.load_split(data, options)
     with working("Training"):
-        model = shared.make_classifier(options, split).fit(split.X_train, split.y_train)
+        model = shared.make_classifier(options, split).fit(
+            split.X_train, split.y_train, split.weights
+        )
     if path is not None:
         saved = copy.copy(model)
         saved.table_layout_ = split.layout

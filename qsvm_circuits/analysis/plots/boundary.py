@@ -8,6 +8,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from scipy import sparse
+from sklearn.base import is_regressor
 from sklearn.utils.validation import check_is_fitted
 
 from qsvm_circuits.analysis.circuit_parts import column_names
@@ -38,6 +39,8 @@ def plot_boundary(
             Across the plane, any other column follows its least-squares fit to these two.
         ax: The axes to draw on; by default those of a new figure.
     """
+    if is_regressor(model):
+        raise ValueError("A regressor has no boundary to plot.")
     _check(model)
     training = model.training_set_  # one of estimators_ shares it with the other pairs
     classes = np.unique([pair.classes for pair in model.pairs_])

@@ -48,14 +48,8 @@ def labelled_rows(
     exact = column in table.categorical
     names, codes = read_categories(table, column, exact=exact)
     numeric = holds_numbers(table, column) and any(map(looks_numeric, names))
-    kept = ~np.isnan(read_numbers(table, column, "--categorical") if numeric else codes)
-    rows = counted(int((~kept).sum()), "row")
-    if not kept.all() and reading.missing is None:
-        place = table.place(int(kept.argmin()), column)
-        advice = f"--missing leaves out {rows} without one, and --label takes another column"
-        table.complaints.add(f"{place}: the label is missing. {advice}.", FILL)
-    elif not kept.all():
-        note(f"Left out {rows} without a label: {listed(table.cells.index[~kept])}.")
+    cells = read_numbers(table, column, "--categorical") if numeric else codes
+    kept = _with_label(table, column, cells, reading)
     if classes is not None:
         keys = [key(name, exact=exact) for name in names]
         if unknown := [name for name in classes if key(name, exact=exact) not in keys]:
@@ -67,7 +61,7 @@ def labelled_rows(
     names = [names[int(position)] for position in present]
     numbers = list(map(whole_number, names))
     values = np.array(names if None in numbers else numbers)
-    _check_classes(table, column, names, guessed=numeric and reading.label is None)
+    _check_classes(table, column, names, numeric=numeric, guessed=reading.label is None)
 
     sizes = listed(f"{quoted(names[k])} ({counts[k]:,})" for k in np.argsort(values))
     if not is_bundled(table.source):
@@ -78,6 +72,42 @@ def labelled_rows(
         table.complaints.add(f"{table.place(-1, column)}: the row looks like a summary. {advice}.")
     spellings = {str(value): name for value, name in zip(values, names, strict=True)}
     return table, values[codes], {value: name for value, name in spellings.items() if value != name}
+
+
+def measured_rows(table: Table, column: int, reading: Reading) -> tuple[Table, Array]:
+    """Return the rows that have a label, and those labels, which a regression takes as numbers."""
+    if not holds_numbers(table, column):
+        problem = f"{table.source}: the label, {table.title(column)}, holds text"
+        raise ValueError(f"{problem}. --regression needs numbers: name their column with --label.")
+    kept = _with_label(table, column, values := read_numbers(table, column), reading)
+    other = " --label takes another." if reading.label is None and table.sparse is None else ""
+    note(f"Label: {table.title(column)}, as a number to predict.{other}")
+    for place, cell in enumerate(table.cells.iloc[-1]):
+        if key(cell) in _SUMMARIES and (table.cells[place] == cell).sum() == 1:
+            table.complaints.add(f"{table.place(-1, place)}: remove the row, which is a summary.")
+    return table.take(kept), values[kept]
+
+
+def row_weights(table: Table, column: int) -> Array:
+    """Return a column of weights, complaining of any that is missing or negative."""
+    weights = read_numbers(table, column)
+    if (bad := np.flatnonzero(~(weights >= 0))).size:
+        fault = "missing" if np.isnan(weights[bad[0]]) else "negative"
+        advice = f"Give each row a weight of 0 or more: {counted(len(bad), 'row')} to mend"
+        table.complaints.add(f"{table.place(bad[0], column)}: the weight is {fault}. {advice}.")
+    return weights
+
+
+def _with_label(table: Table, column: int, labels: Array, reading: Reading) -> Array:
+    kept = ~np.isnan(labels)
+    rows = counted(int((~kept).sum()), "row")
+    if not kept.all() and reading.missing is None:
+        place = table.place(int(kept.argmin()), column)
+        advice = f"--missing leaves out {rows} without one, and --label takes another column"
+        table.complaints.add(f"{place}: the label is missing. {advice}.", FILL)
+    elif not kept.all():
+        note(f"Left out {rows} without a label: {listed(table.cells.index[~kept])}.")
+    return kept
 
 
 def _could_be_classes(table: Table, column: int) -> bool:
@@ -91,8 +121,12 @@ def _most_classes(table: Table) -> int:
     return min(MAX_CLASSES, max(_FEW_CLASSES, len(table) // 2))
 
 
-def _check_classes(table: Table, column: int, names: list[str], *, guessed: bool) -> None:
-    fractions = [name for name in names if guessed and (number(name, table.decimal) or 0) % 1]
+def _check_classes(
+    table: Table, column: int, names: list[str], *, numeric: bool, guessed: bool
+) -> None:
+    fractions = [
+        name for name in names if numeric and guessed and (number(name, table.decimal) or 0) % 1
+    ]
     if len(names) < 2:
         has = f"only the class {quoted(names[0])}" if names else "no class"
         problem = f"has {has}; training needs two. Check --label and --classes"
@@ -108,4 +142,5 @@ def _check_classes(table: Table, column: int, names: list[str], *, guessed: bool
         )
     else:
         return
-    raise ValueError(f"{table.source}: the label, {table.title(column)}, {problem}.")
+    numbers = " qsvm train --regression predicts numbers." * (numeric and len(names) > 1)
+    raise ValueError(f"{table.source}: the label, {table.title(column)}, {problem}.{numbers}")

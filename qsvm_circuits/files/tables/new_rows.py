@@ -26,6 +26,7 @@ class NewRows:
     Attributes:
         X: The features of the rows that were kept.
         labels: Their labels, as members of ``classes_``, if the file gives each one a known class.
+            For a regressor they are numbers.
         kept: For each row of the file, whether ``--missing drop`` left it in.
     """
 
@@ -35,8 +36,8 @@ class NewRows:
 
 
 def read_new_rows(model: Any, source: str, reading: Reading, *, by_position: bool) -> NewRows:
-    """Read a file or a bundled set for a classifier, with or without ``table_layout_``."""
-    layout = Layout.of(model)
+    """Read a file or a bundled set for a model, with or without ``table_layout_``."""
+    layout, classes = Layout.of(model), getattr(model, "classes_", None)
     table = read_table(source, replace(reading, na=layout.na + reading.na))
     label: int | None
     if table.sparse is not None:
@@ -50,19 +51,19 @@ def read_new_rows(model: Any, source: str, reading: Reading, *, by_position: boo
             if missing == "fill":
                 scaled = dense(model.training_set_.rows)
                 layout = layout.filling_from(scaled * model.scaling_.scale + model.scaling_.offset)
-        columns, label = _match(table, layout, reading, model.classes_, by_position)
+        columns, label = _match(table, layout, reading, classes, by_position)
         pairs = zip(columns, layout.columns, strict=True)
         values = np.column_stack([_values(table, *pair, missing) for pair in pairs])
         kept = rows_to_keep(table, columns, values, missing)
         X = layout.encode(values if kept.all() else values[kept])
     if hasattr(model, "feature_names_in_"):
         X = pd.DataFrame(dense(X), columns=model.feature_names_in_)
-    labels = None if label is None else _labels(table.take(kept), label, layout, model.classes_)
+    labels = None if label is None else _labels(table.take(kept), label, layout, classes)
     return NewRows(X, labels, kept)
 
 
 def _match(
-    table: Table, layout: Layout, reading: Reading, classes: Array, by_position: bool
+    table: Table, layout: Layout, reading: Reading, classes: Array | None, by_position: bool
 ) -> tuple[list[int], int | None]:
     """Return the table's column for each of the layout's, and the label's if it has one."""
     label = None if reading.label is None else table.find("--label", reading.label)
@@ -131,7 +132,9 @@ def _values(table: Table, column: int, wanted: Column, missing: str | None) -> A
     return positions
 
 
-def _labels(table: Table, column: int, layout: Layout, classes: Array) -> Array | None:
+def _labels(table: Table, column: int, layout: Layout, classes: Array | None) -> Array | None:
+    if classes is None:
+        return values if np.isfinite(values := read_numbers(table, column)).all() else None
     exact = layout.label.exact if layout.label else len(set(map(key, classes))) < len(classes)
     positions, _ = _positions(table, column, list(classes), exact)
     return None if np.isnan(positions).any() else classes[positions.astype(int)]

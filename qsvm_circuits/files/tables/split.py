@@ -12,7 +12,7 @@ from qsvm_circuits.common.wording import note
 from qsvm_circuits.files.tables.bundled import SETTINGS, TRAINING_ROWS
 from qsvm_circuits.files.tables.column_roles import find_identifiers, learn_features
 from qsvm_circuits.files.tables.formats import is_bundled, read_table
-from qsvm_circuits.files.tables.labels import find_label, labelled_rows
+from qsvm_circuits.files.tables.labels import find_label, labelled_rows, measured_rows, row_weights
 from qsvm_circuits.files.tables.libsvm import dense_if_cheap, serial_numbers
 from qsvm_circuits.files.tables.table import Reading
 from qsvm_circuits.files.tables.table_layout import Layout
@@ -22,7 +22,7 @@ _TEST_SHARE = 0.3
 
 @dataclass(frozen=True)
 class Split:
-    """Rows ready for a classifier. Each side keeps the order of the file.
+    """Rows ready for an estimator. Each side keeps the order of the file.
 
     Attributes:
         name: The file or the bundled set.
@@ -31,6 +31,7 @@ class Split:
         layout: How columns became features, to be kept as a model's ``table_layout_``.
         settings: The classifier's options that belong to the task.
         feature_names: A file's headings, where each names one feature and no other.
+        weights: Those of the training rows, if a column holds them.
     """
 
     name: str
@@ -43,6 +44,7 @@ class Split:
     layout: dict[str, Any]
     settings: dict[str, Any]
     feature_names: Array | None
+    weights: Array | None
 
 
 def read_split(
@@ -53,6 +55,8 @@ def read_split(
     rows: int | None = None,
     test_size: float | None = None,
     seed: int = 0,
+    weight: str | None = None,
+    regression: bool = False,
     scored: bool = True,
 ) -> Split:
     """Read a file or a bundled set, and split it. The arguments are the command line's.
@@ -63,16 +67,24 @@ def read_split(
     categorical = table.categorical | table.find_all("--categorical", reading.categorical)
     table, used = replace(table, categorical=categorical), table.used()
     ignored, serials = table.find_all("--ignore", reading.ignore), None
+    weighted = set() if weight is None else {table.find("--weight", weight)}
+    ignored |= weighted
     identifiers = find_identifiers(table, ignored | table.find_all("--keep", reading.keep))
     label = find_label(table, reading.label, ignored | identifiers)
     for column in sorted(identifiers - {label}):
         title = table.title(column)
         note(f"Left out {title}, which only names or numbers the rows. --keep keeps it.")
-    table, y, spellings = labelled_rows(table, label, reading, classes)
+    if label in weighted:
+        raise ValueError(f"{source}: {table.title(label)} cannot be both label and weight.")
+    if regression:
+        (table, y), spellings = measured_rows(table, label, reading), {}
+    else:
+        table, y, spellings = labelled_rows(table, label, reading, classes)
+    weights = row_weights(table, *weighted) if weighted else None
     if table.sparse is None:
         left_out = ignored | identifiers
         layout, values, kept = learn_features(table, used, label, left_out, reading.missing)
-        values, y = values[kept], y[kept]
+        values, y, weights = values[kept], y[kept], None if weights is None else weights[kept]
     else:
         table.complaints.raise_any()
         serials = serial_numbers(table.sparse)
@@ -83,7 +95,8 @@ def read_split(
     if task in TRAINING_ROWS and rows is None and test_size is None:
         train, test = np.split(np.arange(len(y)), [TRAINING_ROWS[task]])
     else:
-        train, test = stratified(y, rows, test_size if scored else test_size or 0, seed)
+        groups = np.zeros(len(y)) if regression else y
+        train, test = stratified(groups, rows, test_size if scored else test_size or 0, seed)
     settings, layout = SETTINGS.get(task, {}), replace(layout, spellings=spellings)
     if serials is not None:
         note(f"{source} holds a precomputed kernel, in which 0:i numbers the rows.")
@@ -95,8 +108,11 @@ def read_split(
         X_train, X_test = layout.encode(X_train), layout.encode(X_test)
     features, names = X_train.shape[1], [column.name for column in layout.columns]
     headings = np.array(names, object) if len(set(names) - {""}) == features and not task else None
-    sides = X_train, y[train], X_test, y[test]
-    return Split(source, *sides, len(y), features, asdict(layout), settings, headings)
+    sides, weights = (
+        (X_train, y[train], X_test, y[test]),
+        None if weights is None else weights[train],
+    )
+    return Split(source, *sides, len(y), features, asdict(layout), settings, headings, weights)
 
 
 def stratified(
