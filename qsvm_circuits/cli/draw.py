@@ -24,7 +24,7 @@ _PLOTS = {
     "coefficients": ("shots",),
     "boundary": ("shots", "columns"),
     "step-errors": (),
-    "router-tree": ("address",),
+    "router-tree": ("address", "fault"),
 }
 _POSITIVE = click.FloatRange(0, 10_000, min_open=True)
 
@@ -37,6 +37,7 @@ _POSITIVE = click.FloatRange(0, 10_000, min_open=True)
 @option("--depth", INDEX, "Open so many levels of the circuit.")
 @arguments.row_option
 @option("--address", int, "The cell that router-tree lights.  [default: 0]")
+@option("--fault", "LEVEL NODE", "The router that router-tree flips.", type=int, nargs=2)
 @option("--columns", "A B", "The two columns of boundary, by name.", nargs=2)
 @option("--shots", COUNT, "Shots a circuit, where a plot trains.")
 @arguments.circuit_options
@@ -52,7 +53,7 @@ def command(name: str, output: str | None, **options: Any) -> None:
             f"There is nothing named {name!r}. Circuits: {', '.join(analysis.CATALOG)}. "
             f"Plots: {', '.join(_PLOTS)}."
         )
-    for own in ("depth", "row", "shots", "columns", "address"):
+    for own in ("depth", "row", "shots", "columns", "address", "fault"):
         if options[own] is not None and own not in _PLOTS.get(name, ("depth", "row")):
             raise click.UsageError(f"--{own} has no effect on {name}.")
     if options["shots"] and options["model"]:
@@ -96,7 +97,7 @@ def _plot(name: str, options: Options) -> Figure:
     model = arguments.two_class_model(options)
     if name == "router-tree":
         qram = analysis.build_circuit("qram", model).data[0].operation
-        return analysis.plot_router_tree(qram, options["address"] or 0)
+        return analysis.plot_router_tree(qram, options["address"] or 0, fault=options["fault"])
     plot = getattr(analysis, f"plot_{name.replace('-', '_')}")
     return plot(_trained(model) if "shots" in _PLOTS[name] else model)
 

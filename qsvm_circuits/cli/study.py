@@ -15,9 +15,10 @@ from qsvm_circuits.cli.outputs import check_output
 from qsvm_circuits.cli.workers import obedient_workers
 from qsvm_circuits.common.wording import note
 from qsvm_circuits.study import FILES, SWEEPS_OF
-lazy from qsvm_circuits.study import run_study, save_study
+lazy from qsvm_circuits.study import run_noise_study, run_study, save_study
 
 _SWEEPS = sorted({name.replace("_", "-") for names in SWEEPS_OF.values() for name in names})
+_NOISE = "gate-noise"
 _FEW_PAIRS = 6
 # With fewer rows, workers are not worth starting; with more, each may need gigabytes.
 _SHARED_ROWS = range(300, 2_001)
@@ -26,8 +27,10 @@ _SHARED_ROWS = range(300, 2_001)
 @click.command("study")
 @click.argument("data")
 @click.option("-o", "--output", metavar="FOLDER", help="[default: a new folder, DATA-study]")
-@shared.option("--solver", list(SWEEPS_OF), "[default: hhl]")
-@shared.option("--against", _SWEEPS, "Vary only this; it may be repeated.", multiple=True)
+@shared.option("--solver", shared.known("solver"), "[default: hhl; against gate-noise, all]")
+@shared.option(
+    "--against", [*_SWEEPS, _NOISE], "Vary only this; it may be repeated.", multiple=True
+)
 @click.option("--folds", type=click.IntRange(min=2), default=5, show_default=True)
 @shared.jobs_option
 @shared.json_option
@@ -38,24 +41,30 @@ def command(data: str, output: str | None, against: tuple[str, ...], **options: 
 
     Prints the accuracy against the solver's own settings, shots and rows kept,
     beside the exact LS-SVM and SVC, and writes it as study.csv, study.json and study.png.
+
+    --against gate-noise is a study of its own: every solver's error on three rows as the gates
+    get worse, and a QRAM's infidelity against its size.
     """
+    if _NOISE in against and len(set(against)) > 1:
+        raise ValueError(f"--against {_NOISE} is a study of its own, so give it alone.")
     folder = output or _new_folder(data)
     _check_folder(folder, data)
     split = shared.load_split(data, options | {"test_size": 0})
-    if (pairs := math.comb(len(set(split.y_train)), 2)) > _FEW_PAIRS:
-        note(f"{pairs:,} pairs of classes may take minutes; see --classes and --against.")
-    if options["n_jobs"] is None and not against and len(split.y_train) in _SHARED_ROWS:
-        options["n_jobs"] = min(options["folds"], cpu_count())
-    with obedient_workers():
-        study = run_study(
-            split.X_train,
-            split.y_train,
-            shared.make_classifier(options, split),
-            against=[name.replace("-", "_") for name in against] or None,
-            folds=options["folds"],
-            seed=options["seed"],
-            name=Path(data).name,
+    problem = split.X_train, split.y_train, shared.make_classifier(options, split)
+    named = {"seed": options["seed"], "name": Path(data).name}
+    study: Any
+    if _NOISE in against:
+        study = run_noise_study(
+            *problem, solvers=options["solver"] and [options["solver"]], **named
         )
+    else:
+        if (pairs := math.comb(len(set(split.y_train)), 2)) > _FEW_PAIRS:
+            note(f"{pairs:,} pairs of classes may take minutes; see --classes and --against.")
+        if options["n_jobs"] is None and not against and len(split.y_train) in _SHARED_ROWS:
+            problem[-1].set_params(n_jobs=min(options["folds"], cpu_count()))
+        settings = [name.replace("-", "_") for name in against] or None
+        with obedient_workers():
+            study = run_study(*problem, against=settings, folds=options["folds"], **named)
     try:
         click.echo(json.dumps(study.as_dict()) if options["as_json"] else study)
     finally:  # a closed pipe must not lose the files, nor a full disk the table

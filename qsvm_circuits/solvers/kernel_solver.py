@@ -103,8 +103,9 @@ class KernelModel(BinaryModel):
         error = problem.error(
             lambda rows: self.decide(rows, _NOISELESS).values, self.coefficients, self.goal.target
         )
-        # Shots and a QRAM's bits are the user's choice; without them, only rounding is left.
-        if not sampled and self.loading == Rotations() and not error <= problem.aim(self.goal.tol):
+        # Shots, noise and a QRAM's bits are the user's choice; without them, only rounding is left.
+        exact = not (sampled or execution.noisy) and self.loading == Rotations()
+        if exact and not error <= problem.aim(self.goal.tol):
             raise PrecisionError(
                 f"Rounding in the measured kernel leaves an error of {error:.1e}, too much for "
                 f"tol={self.goal.tol:g}."

@@ -2,6 +2,7 @@
 
 import math
 import textwrap
+from itertools import cycle
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,8 @@ from matplotlib.ticker import MaxNLocator
 from qsvm_circuits.analysis.figures import plain
 from qsvm_circuits.analysis.plots.panels import GREY, AxesLike, colour, ink, panels, unicode_labels
 from qsvm_circuits.study.findings import EXACT, SVC, TITLES, Study
+from qsvm_circuits.study.memory_noise import FAULT_CHANCE
+from qsvm_circuits.study.noise_study import TOLERATED, NoiseStudy
 
 _COLUMNS = 3
 _SMALLEST_ERROR = 1e-9  # keeps a logarithmic axis finite
@@ -20,8 +23,13 @@ _LABELS = {"cutoff": "cut-off on F's eigenvalues", "rows_kept": "rows kept in ea
 
 
 @unicode_labels()
-def plot_study(study: Study, *, ax: AxesLike = None) -> Figure:
-    """Plot held-out and training accuracy against each setting, beside the classical models."""
+def plot_study(study: Study | NoiseStudy, *, ax: AxesLike = None) -> Figure:
+    """Plot held-out and training accuracy against each setting, beside the classical models.
+
+    A noise study has two panels: each solver's error, and each memory's infidelity.
+    """
+    if isinstance(study, NoiseStudy):
+        return _plot_noise(study, ax)
     count = len(study.settings) + 1  # the last holds the legend
     columns = min(count, _COLUMNS)
     rows = math.ceil(count / columns)
@@ -46,6 +54,26 @@ def plot_study(study: Study, *, ax: AxesLike = None) -> Figure:
             label = f"{TITLES[name]}, held out: {100 * point.accuracy:.1f} %"
             lines.append(Line2D([], [], label=label, **style))
     cells[count - 1].legend(handles=lines, loc="center", frameon=False)
+    return figure
+
+
+def _plot_noise(study: NoiseStudy, ax: AxesLike) -> Figure:
+    figure, (solvers, memories) = panels(ax, (10, 4.2), 1, 2)
+    for (solver, errors), marker in zip(study.errors.items(), cycle("osD^vx"), strict=False):
+        shown = np.maximum(100 * np.array(errors), _SMALLEST_ERROR)
+        solvers.loglog(study.rates, shown, marker=marker, markersize=4, label=plain(solver))
+    solvers.axhline(100 * TOLERATED, color=GREY, ls=":", label="10 %")
+    solvers.set(xlabel="depolarizing error of a CX", ylabel="f off by, %", ylim=(0.01, 300))
+    solvers.set_title(plain(f"{study.name}: {study.rows} rows of {study.features} features"))
+    solvers.yaxis.set_major_formatter("{x:g}")
+    for memory, points in study.memories.items():
+        shown = np.array(list(points.values())) / FAULT_CHANCE
+        memories.plot(list(points), shown, marker="o", markersize=4, label=memory)
+    memories.set(xlabel="cells", ylabel="infidelity / gate error", title="One query of all cells")
+    if any(study.memories.values()):
+        memories.set(xscale="log", yscale="log")
+    solvers.legend()
+    memories.legend()
     return figure
 
 

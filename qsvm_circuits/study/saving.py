@@ -10,10 +10,11 @@ from qsvm_circuits.common.interrupts import raised_interrupts
 from qsvm_circuits.files.atomic import atomic_write
 from qsvm_circuits.study import FILES
 from qsvm_circuits.study.findings import Study
+from qsvm_circuits.study.noise_study import NoiseStudy
 from qsvm_circuits.study.plots import plot_study
 
 
-def save_study(study: Study, folder: str | os.PathLike[str]) -> None:
+def save_study(study: Study | NoiseStudy, folder: str | os.PathLike[str]) -> None:
     """Write study.csv, study.json and study.png, making the folder if need be."""
     contents = (
         study.frame().to_csv(index=False, lineterminator="\n").encode(),

@@ -2,12 +2,20 @@
 
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
+import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
+from qiskit.circuit import CircuitInstruction
+from qiskit.circuit.library import XGate
 
 from qsvm_circuits.analysis.plots.panels import GREY, AxesLike, colour, ink, panels, unicode_labels
+from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.checks import check_integer
+from qsvm_circuits.engines.branches.query_fidelity import spoiled_addresses
+from qsvm_circuits.gates.block import Wires, named_circuit
 from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
 
 _MOST_CELLS = 32  # in a larger memory, the branches off the path are drawn closed
@@ -24,16 +32,26 @@ class _Node:
 
 
 @unicode_labels()
-def plot_router_tree(qram: BucketBrigadeQRAM, address: int = 0, *, ax: AxesLike = None) -> Figure:
+def plot_router_tree(
+    qram: BucketBrigadeQRAM,
+    address: int = 0,
+    *,
+    fault: tuple[int, int] | None = None,
+    ax: AxesLike = None,
+) -> Figure:
     """Draw the tree as it stands during a query of ``address``.
 
     Each router on the path holds one address bit, the highest at the root, and sends the bus left
     for 0 and right for 1. The other routers hold 0 and are never reached.
+
+    ``fault=(level, node)`` flips that router once it is set, counting from 0 at the root and at the
+    left. The cells are marked whose addresses that spoils, in a query of them all.
     """
     if not isinstance(qram, BucketBrigadeQRAM):
         raise ValueError(f"Expected a BucketBrigadeQRAM, got {type(qram).__name__}.")
     tree = qram.tree
     check_integer("address", address, 0, tree.cells - 1)
+    spoiled = np.zeros(tree.cells, dtype=bool) if fault is None else _spoiled(qram, *fault)
     leaves: list[_Node] = []
 
     def grow(level: int, first: int) -> _Node:
@@ -54,7 +72,7 @@ def plot_router_tree(qram: BucketBrigadeQRAM, address: int = 0, *, ax: AxesLike 
     width = max(5.5, 1.2 + len(leaves) * (0.22 + 0.075 * letters))
     figure, (axes,) = panels(ax, (width, 1.7 + 0.55 * tree.levels))
     axes.set(xlim=(-0.7, len(leaves) - 0.3), ylim=(tree.levels + 1, -1))
-    _branch(axes, root, qram, address)
+    _branch(axes, root, qram, address, fault, spoiled)
 
     axes.annotate(
         "",
@@ -73,16 +91,30 @@ def plot_router_tree(qram: BucketBrigadeQRAM, address: int = 0, *, ax: AxesLike 
     axes.set_title(
         f"Bucket-brigade QRAM of {tree.cells:,} cells\n"
         f"address {address:,} = {bits}₂ reads the word {qram.words[address]}"
+        + (f"\nthe fault ✗ spoils {spoiled.sum():,} of the addresses" if fault else "")
     )
     return figure
 
 
-def _branch(axes: Axes, node: _Node, qram: BucketBrigadeQRAM, address: int) -> None:
+def _spoiled(qram: BucketBrigadeQRAM, level: int, node: int) -> Array:
+    check_integer("The fault's level", level, 0, qram.tree.levels - 1)
+    check_integer("The fault's node", node, 0, qram.tree.nodes(level) - 1)
+    faulty, gates = qram.copy(), qram.definition
+    wires = named_circuit(qram.registers, qram.name)[1]
+    router = qram.tree.qubit(Wires(address=wires.address, tree=wires.work), level, level, node)
+    gates.data.insert(qram.word_bits + 1, CircuitInstruction(XGate(), [router]))
+    faulty.definition = gates
+    return spoiled_addresses(faulty)
+
+
+def _branch(
+    axes: Axes, node: _Node, qram: BucketBrigadeQRAM, address: int, fault: Any, spoiled: Array
+) -> None:
     lit, levels = address in node.cells, qram.tree.levels
     for child in node.children:
         shade, thickness = (colour(1), 2.6) if address in child.cells else (GREY, 1.0)
         axes.plot([node.x, child.x], [node.level, child.level], color=shade, lw=thickness)
-        _branch(axes, child, qram, address)
+        _branch(axes, child, qram, address, fault, spoiled)
 
     if node.children:
         bit = address >> (levels - 1 - node.level) & 1
@@ -91,13 +123,19 @@ def _branch(axes: Axes, node: _Node, qram: BucketBrigadeQRAM, address: int) -> N
         shape, text, note = "square", str(qram.words[node.cells[0]]), f"{node.cells[0]:,}"
     else:
         shape, text, note = "round", "⋯", f"{len(node.cells):,}\ncells"
-    look = {
+    look: dict[str, Any] = {
         "boxstyle": f"{shape},pad=0.35",
         "fc": axes.get_facecolor(),
         "lw": 2 if lit else 1,
         "ec": colour(1) if lit else GREY,
     }
+    struck = fault is not None and (node.level, node.cells[0] >> levels - node.level) == tuple(
+        fault
+    )
+    if struck or (note and spoiled[node.cells].any()):
+        text = "✗" if struck else text
+        look["fc"] = np.mean([to_rgba(colour(3)), look["fc"]], axis=0)
     write = partial(axes.text, node.x, ha="center", va="center")
-    write(node.level, text, size="small", color=ink() if lit or note else GREY, bbox=look)
+    write(node.level, text, size="small", color=ink() if lit or note or struck else GREY, bbox=look)
     if note:
         write(node.level + 0.55, note, size="small")

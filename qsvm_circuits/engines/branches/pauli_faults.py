@@ -11,7 +11,6 @@ from qiskit_aer.noise import NoiseModel
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.engines.branches.permutations import (
     ENGINE,
-    ROUTER_SWAP,
     Faults,
     Gates,
     PermutationCircuit,
@@ -78,11 +77,6 @@ class PauliFaults:
             found.append(np.array([*np.divmod(place, self._circuit.width), run, paulis]))
         faults = np.concatenate(found, axis=1)
         return Faults(*faults[:, faults[-1] > 0])
-
-
-def opens_swaps(noise: float | NoiseModel) -> bool:
-    """Whether the noise is on the gates inside a router's swap, and not on the swap as a whole."""
-    return isinstance(noise, NoiseModel) and ROUTER_SWAP.name not in noise.noise_instructions
 
 
 def _rate(chance: float) -> float:

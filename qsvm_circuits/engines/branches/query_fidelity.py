@@ -10,10 +10,11 @@ from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.common.limits import check_state_size
 from qsvm_circuits.common.progress import progress
-from qsvm_circuits.engines.branches.pauli_faults import PauliFaults, opens_swaps
+from qsvm_circuits.engines.branches.pauli_faults import PauliFaults
 from qsvm_circuits.engines.branches.permutations import (
     ENGINE,
     NO_FAULTS,
+    ROUTER_SWAP,
     Branches,
     Faults,
     PermutationCircuit,
@@ -50,6 +51,7 @@ def query_fidelity(
     noise: float | NoiseModel = 0.0,
     *,
     idle: float = 0.0,
+    open_swaps: bool = False,
     trajectories: int = 2000,
     branches: int | None = 256,
     seed: int | np.random.Generator | None = None,
@@ -66,6 +68,7 @@ def query_fidelity(
             router's swap being one gate. Or an Aer noise model with Pauli errors, on
             "router_swap" or on the "cx" and "rccx" inside it, and on the other gates.
         idle: The chance of a random Pauli fault on each idle qubit in each layer of gates.
+        open_swaps: Count a router's swap as its three gates, each with a chance of a fault.
         trajectories: The runs with faults to average.
         branches: The most branches that a run follows. The fidelity is a mean over pairs of
             branches, so a random sample of them gives it without bias. None follows them all.
@@ -73,7 +76,9 @@ def query_fidelity(
     """
     check_integer("trajectories", trajectories, 2)
     check_integer("branches", branches, 2, optional=True)
-    query, rng = Query(memory, branches, opens_swaps(noise)), np.random.default_rng(seed)
+    if isinstance(noise, NoiseModel):
+        open_swaps = ROUTER_SWAP.name not in noise.noise_instructions
+    query, rng = Query(memory, branches, open_swaps), np.random.default_rng(seed)
     faults = PauliFaults(query.circuit, noise, idle)
     faultless = 1 - query.fidelities(1, NO_FAULTS, rng)[0]
     if not faults.chance:
@@ -87,6 +92,18 @@ def query_fidelity(
     infidelity = (1 - faults.chance) * faultless + faults.chance * np.mean(losses)
     error = faults.chance * np.std(losses, ddof=1) / math.sqrt(trajectories)
     return QueryFidelity(float(np.clip(infidelity, 0, 1)), float(error), trajectories)
+
+
+def spoiled_addresses(memory: Block) -> Array:
+    """Mark the addresses that an edited memory reads wrongly, or out of step with most others."""
+    query = Query(memory, None)
+    branches = query.follow(1, NO_FAULTS, np.random.default_rng(0))
+    (overlaps,), (labels,) = query.overlaps(branches)
+    addresses = np.arange(query.branches) * query.cells // query.branches
+    right = (overlaps != 0) & (branches.numbers(query.address)[0] == addresses)
+    kinds = np.unique(8 * labels + overlaps, return_inverse=True)[1]
+    intact = right & (kinds == np.bincount(kinds, right).argmax())
+    return ~intact.reshape(query.cells, -1).all(axis=1)
 
 
 class Query:

@@ -15,9 +15,10 @@ from qsvm_circuits.engines.folding import workload
 from qsvm_circuits.engines.noisy.channels import Chain, Channel, chained
 from qsvm_circuits.engines.noisy.noise_models import noisy_basis
 from qsvm_circuits.engines.noisy.noisy_gates import BITS, NoisyGates
+from qsvm_circuits.engines.reader import UnknownBlockError
 from qsvm_circuits.engines.simulator import Memo, Simulator
 from qsvm_circuits.engines.subspace.engine import Subspace
-from qsvm_circuits.gates.lowering import flatten, translated
+from qsvm_circuits.gates.lowering import STANDARD_GATES, flatten, translated
 
 MAX_SECONDS = 3_600
 MAX_GATES = 10**12  # rounding is itself a gate error of about 10⁻¹⁶
@@ -85,8 +86,10 @@ class NoisyStates(Simulator):
         return Chain([start, *ending.parts])
 
     def _read(self, gates: NoisyGates, circuit: QuantumCircuit) -> list[Channel | Chain]:
-        lowered = translated(flatten(circuit, unroll=False), self._basis)
-        return gates.read(lowered, range(circuit.num_qubits))
+        flat = flatten(circuit, unroll=False)
+        if unknown := sorted(flat.count_ops().keys() - STANDARD_GATES - {"for_loop"}):
+            raise UnknownBlockError(unknown[0])
+        return gates.read(translated(flat, self._basis), range(circuit.num_qubits))
 
     def _checked(self, batch: Batch, start: Channel | Chain) -> float:
         """Return the time that the batch may take, having refused one that is too large."""
