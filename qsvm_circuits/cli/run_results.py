@@ -74,43 +74,42 @@ def _circuit_text(result: CircuitResult) -> str:
 
 
 def _model_facts(result: ModelResult) -> dict[str, Any]:
-    model = result.model
-    facts = {"run": result.run, "classes": model.classes_, **asdict(model.report_)}
-    if hasattr(first := model.estimators_[0], "kernel_matrix_"):
-        ideal = result.ideal_model.estimators_[0].kernel_matrix_
-        facts |= {"kernel_matrix": first.kernel_matrix_, "ideal_kernel_matrix": ideal}
-    if result.decisions is None or result.ideal is None or result.exact is None:
-        return facts
-    noiseless, classical = model.labels_of(result.ideal), model.labels_of(result.exact)
-    facts |= {
-        "labels": result.labels,
-        "ideal_labels": noiseless,
-        "classical_labels": classical,
-        "decisions": result.decisions.values,
-        "standard_errors": result.decisions.standard_errors,
-        "ideal": result.ideal,
-        "exact": result.exact,
-        "unresolved": result.decisions.unresolved,
-        "agreement": np.mean(result.labels == classical),
+    model: Any = result.model
+    facts = {
+        "run": result.run,
+        "classes": getattr(model, "classes_", None),
+        **asdict(model.report_),
     }
+    if hasattr(first := model.models_[0], "kernel_matrix"):
+        ideal = getattr(result.ideal_model.models_[0], "kernel_matrix", None)
+        facts |= {"kernel_matrix": first.kernel_matrix, "ideal_kernel_matrix": ideal}
+    if (decisions := result.decisions) is None:
+        return facts
+    facts |= {"decisions": decisions.values, "standard_errors": decisions.standard_errors}
+    facts |= {"ideal": result.ideal, "exact": result.exact}
     if (truth := result.true_labels) is not None:
-        facts |= {
-            "true_labels": truth,
-            "accuracy": np.mean(result.labels == truth),
-            "ideal_accuracy": np.mean(noiseless == truth),
-            "classical_accuracy": np.mean(classical == truth),
-        }
-    return facts
+        facts["true_labels"] = truth
+    if facts["classes"] is None:
+        return facts
+    for kind, values in {"": "decisions", "ideal_": "ideal", "classical_": "exact"}.items():
+        facts[f"{kind}labels"] = labels = model.labels_of(facts[values])
+        if truth is not None:
+            facts[f"{kind}accuracy"] = np.mean(labels == truth)
+    agreement = np.mean(facts["labels"] == facts["classical_labels"])
+    return facts | {"unresolved": decisions.unresolved, "agreement": agreement}
 
 
 def _model_text(facts: dict[str, Any]) -> str:
     heading = [("Run", facts["run"]), ("Engine", facts["engine"]), ("Solver", facts["solver"])]
+    heading += [("Error", f"{100 * facts['error']:.1f} % of f(x), against the exact LS-SVM")]
     heading += [("" if k else "Classical help", t) for k, t in enumerate(facts["classical_help"])]
     parts = [fields(heading)]
     if "kernel_matrix" in facts:
         parts.append(_kernel_text(facts["kernel_matrix"], facts["ideal_kernel_matrix"]))
+    if "decisions" in facts:
+        parts.append(_rows_text(facts))
     if "labels" in facts:
-        parts += [_rows_text(facts), _scores_text(facts)]
+        parts.append(_scores_text(facts))
     return "\n\n".join(parts)
 
 
@@ -126,8 +125,8 @@ def _kernel_text(measured: Array, ideal: Array) -> str:
 
 
 def _rows_text(facts: dict[str, Any]) -> str:
-    columns = {"true label": facts.get("true_labels"), "label": facts["labels"]}
-    if len(facts["classes"]) == 2:
+    columns = {"true label": facts.get("true_labels"), "label": facts.get("labels")}
+    if facts["decisions"].ndim == 1:
         with_errors = zip(facts["decisions"], facts["standard_errors"], strict=True)
         columns["f(x) on the device"] = [f"{f:+.3f} ± {error:.2g}" for f, error in with_errors]
         columns["without noise"] = [f"{f:+.3f}" for f in facts["ideal"]]
@@ -136,7 +135,7 @@ def _rows_text(facts: dict[str, Any]) -> str:
         columns |= {"without noise": facts["ideal_labels"]}
         columns |= {"exact LS-SVM": facts["classical_labels"]}
     cells = [[name, *map(str, c[:_SHOWN_ROWS])] for name, c in columns.items() if c is not None]
-    rest = len(facts["labels"]) - _SHOWN_ROWS
+    rest = len(facts["decisions"]) - _SHOWN_ROWS
     more = f"\nand {rest:,} more, which --output and --json give" if rest > 0 else ""
     return aligned(list(zip(*cells, strict=True))) + more
 

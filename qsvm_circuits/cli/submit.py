@@ -14,10 +14,10 @@ from qsvm_circuits.cli.options import (
     load_split,
     make_classifier,
     model_options,
-    note,
 )
 from qsvm_circuits.cli.outputs import check_outputs
 from qsvm_circuits.common.text_table import fields
+from qsvm_circuits.common.wording import note
 lazy from qsvm_circuits.analysis.catalog import find_entry
 lazy from qsvm_circuits.cli.run_results import deliver
 lazy from qsvm_circuits.hardware.batches import Cost
@@ -106,9 +106,10 @@ def _task(data: str, options: Options, device: IBMDevice) -> Task:
         raise click.UsageError("--row needs --circuit; the classifier takes the held-out rows.")
     split = load_split(data, options)
     model = make_classifier({**options, "solver": options["solver"] or "walk"}, split)
-    model = planned(model, split.X_train, split.y_train, device)
-    model.table_layout_ = split.layout
-    return Task.of(model, split.X_test if len(split.y_test) else None, split.y_test, None)
+    rows, new = (split.X_train, split.y_train, None), split.X_test if len(split.y_test) else None
+    ready = planned(model, rows, new, None, device, dry_run=options["dry_run"])
+    ready.table_layout_ = split.layout
+    return Task.of(ready, new, split.y_test, None)
 
 
 def _agrees(question: str) -> bool:

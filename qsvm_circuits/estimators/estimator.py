@@ -4,7 +4,7 @@ import copy
 import math
 import os
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -30,11 +30,12 @@ from qsvm_circuits.estimators.shot_noise import unresolved_error
 from qsvm_circuits.gates.loading.loader import Loading
 from qsvm_circuits.problem.kernels import Linear
 from qsvm_circuits.solvers.report import Decisions, Report
-from qsvm_circuits.solvers.solver import BinaryModel, Solver
+from qsvm_circuits.solvers.solver import NOISELESS_HELP, BinaryModel, Solver
 
 if TYPE_CHECKING:
     from qsvm_circuits.analysis.model_costs import Resources
 
+type _Inspection = Callable[[BinaryModel], None]
 _BATCH_ENTRIES = 2**23
 
 
@@ -76,13 +77,16 @@ class QSVMEstimator(BaseEstimator):
             self.__dict__ = self._planned(X, y, sample_weight).train().__dict__
         return self
 
-    def plan(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
+    def plan(
+        self, X: Any, y: Any, sample_weight: Any = None, *, each: _Inspection | None = None
+    ) -> Self:
         """Size the circuits without running them, so that they can be drawn and counted.
 
+        ``each`` is given the model of each pair of classes as soon as it is sized, and may raise.
         A plan that fails leaves the model as it was.
         """
         with advising(self, lambda other: other._planned(X, y, sample_weight)):
-            self.__dict__ = self._planned(X, y, sample_weight).__dict__
+            self.__dict__ = self._planned(X, y, sample_weight, each).__dict__
         return self
 
     def train(self) -> Self:
@@ -93,6 +97,9 @@ class QSVMEstimator(BaseEstimator):
             model.train(own := execution.for_pair(pair.classes, len(self.models_)))
             if execution.noisy:
                 model.report = noisy_report(model, own)
+            elif NOISELESS_HELP[0] in model.report.classical_help:  # no noise has been met yet
+                error = max(model.report.error, own.check_model(model))
+                model.report = replace(model.report, error=error)
         return self.gather()
 
     def gather(self) -> Self:
@@ -245,7 +252,7 @@ class QSVMEstimator(BaseEstimator):
         """Learn what there is to know of y, and return what each row is trained to give."""
         raise NotImplementedError
 
-    def _planned(self, X: Any, y: Any, sample_weight: Any) -> Self:
+    def _planned(self, X: Any, y: Any, sample_weight: Any, each: _Inspection | None = None) -> Self:
         """Return a copy with these options and no more than the plan for this data."""
         new = copy.copy(self)
         new.__dict__ = {key: value for key, value in vars(self).items() if not key.endswith("_")}
@@ -264,6 +271,8 @@ class QSVMEstimator(BaseEstimator):
                 pair, problem = training.problem(classes, kept)
             new.pairs_.append(pair)
             new.models_.append(solver.plan(problem, new.goal_))
+            if each:
+                each(new.models_[-1])
         return new
 
     def _each(self) -> list[tuple[Pair, BinaryModel]]:

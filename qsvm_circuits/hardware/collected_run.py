@@ -6,12 +6,13 @@ import numpy as np
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.estimators.classifier import QSVMClassifier
+from qsvm_circuits.estimators.estimator import QSVMEstimator
 from qsvm_circuits.solvers.report import Decisions
 
 
 @dataclass(frozen=True)
 class ModelResult:
-    """A classifier trained on a device, and its decisions on the new rows, if there were any.
+    """A model trained on a device, and its decisions on the new rows, if there were any.
 
     Attributes:
         run, engine: The run's name and its device.
@@ -20,13 +21,13 @@ class ModelResult:
         decisions: f(x) from the device, with standard errors.
         ideal: f(x) from the same circuits without noise.
         exact: f(x) of the exact LS-SVM.
-        true_labels: The new rows' labels, if they were given.
+        true_labels: The new rows' labels or true values, if they were given.
     """
 
     run: str
     engine: str
-    model: QSVMClassifier
-    ideal_model: QSVMClassifier
+    model: QSVMEstimator
+    ideal_model: QSVMEstimator
     decisions: Decisions | None = None
     ideal: Array | None = None
     exact: Array | None = None
@@ -34,10 +35,11 @@ class ModelResult:
 
     @property
     def labels(self) -> Array:
-        """The label that the device gave each new row."""
+        """The label that the device gave each new row; for a regressor, its prediction."""
         if self.decisions is None:
             raise AttributeError(f"Run {self.run} was submitted without rows to classify.")
-        return self.model.labels_of(self.decisions.values)
+        values = self.decisions.values
+        return self.model.labels_of(values) if isinstance(self.model, QSVMClassifier) else values
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ import numpy as np
 from qiskit.circuit import QuantumCircuit
 from qiskit.providers import BackendV2
 from qiskit.providers.fake_provider import GenericBackendV2
+from qiskit_aer import AerSimulator
 
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines.execution import SIMULATORS, Device
@@ -106,12 +107,12 @@ class IBMDevice(Device):
 
     def check_model(self, model: Any, shots: int | None) -> float:
         self._check_may_spend()
-        if isinstance(model, WalkModel):  # which settings_for judges
-            return 0.0
         return self.choosing(lambda: self.rehearse(model, shots))
 
     def rehearse(self, model: Any, shots: int | None) -> float:
         """Do as ``check_model``, with no need of a budget."""
+        if isinstance(model, WalkModel):  # which settings_for judges
+            return 0.0
         rehearsal = Rehearsal(model, self.backend, self.transpiler)
         return rehearsal.expected_error(shots, allow_noisy=self.allow_noisy)
 
@@ -256,7 +257,8 @@ def named_device(backend: object, max_qpu_seconds: float | None, seed: int | Non
         backend = IBMDevice(backend.removesuffix(SIMULATED))
     named = isinstance(backend, str) and backend.startswith((LEAST_BUSY, DEVICE_PREFIX))
     if named or isinstance(backend, BackendV2):
-        backend = IBMDevice(backend)
+        # A study of noise on a simulator of one's own is never refused for being noisy.
+        backend = IBMDevice(backend, allow_noisy=isinstance(backend, AerSimulator))
     if isinstance(backend, IBMDevice):
         return replace(backend, max_qpu_seconds=max_qpu_seconds, seed=seed)
     if isinstance(backend, Device):

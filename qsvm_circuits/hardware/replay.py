@@ -11,13 +11,11 @@ import numpy as np
 from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.limits import LimitError
-from qsvm_circuits.engines.execution import Device
+from qsvm_circuits.engines.execution import MAX_DEVICE_CIRCUITS, Device
 from qsvm_circuits.engines.outcomes import Outcomes
 from qsvm_circuits.hardware.mitigation import mitigated
 from qsvm_circuits.hardware.record import Record
 from qsvm_circuits.hardware.requests import Request, requests_for
-
-MAX_RUN_CIRCUITS = 50_000
 
 
 class Notetaker(Device):
@@ -43,7 +41,11 @@ class Notetaker(Device):
         return [request for call in self.calls for request in call]
 
     def sample(self, circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Outcomes]:
-        check_run_size(end := len(self.bits) + len(circuits))
+        if (end := len(self.bits) + len(circuits)) > MAX_DEVICE_CIRCUITS:
+            raise LimitError(
+                f"This run has at least {end:,} circuits; the limit is {MAX_DEVICE_CIRCUITS:,}. "
+                "Use fewer classes, training rows (--rows) or rows to classify (--test-size)."
+            )
         self.calls.append(asked := requests_for(circuits, shots))
         bits = asked[0].circuit.num_clbits
         phases = np.outer(np.arange(len(self.bits), end) + 1, np.arange(2**bits) + 1)
@@ -61,12 +63,3 @@ class Replay(Device):
     def sample(self, circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Outcomes]:
         start, self._position = self._position, self._position + len(circuits)
         return mitigated([self._record.counts[p] for p in range(start, self._position)])
-
-
-def check_run_size(circuits: int) -> None:
-    """Refuse a run of too many circuits."""
-    if circuits > MAX_RUN_CIRCUITS:
-        raise LimitError(
-            f"This run has at least {circuits:,} circuits; the limit is {MAX_RUN_CIRCUITS:,}. "
-            "Use fewer classes, training rows (--rows) or rows to classify (--test-size)."
-        )

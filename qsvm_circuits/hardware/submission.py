@@ -1,19 +1,17 @@
 """``estimate``, ``submit`` and ``collect``."""
 
 import copy
+from collections.abc import Iterator
 from functools import partial
+from itertools import count
 from numbers import Integral
 from typing import Any
 
-import numpy as np
 from qiskit.providers import BackendV2
-from sklearn.utils import check_X_y
 
 from qsvm_circuits.common.checks import check_positive
 from qsvm_circuits.engines.execution import resolve_backend
-from qsvm_circuits.estimators.classifier import QSVMClassifier
-from qsvm_circuits.estimators.configuration import loading_of
-from qsvm_circuits.gates.loading.qram_loader import QRAM
+from qsvm_circuits.estimators.estimator import QSVMEstimator
 from qsvm_circuits.hardware import account, service
 from qsvm_circuits.hardware.batches import Cost
 from qsvm_circuits.hardware.budget import check_budget
@@ -22,24 +20,33 @@ from qsvm_circuits.hardware.device import Approval, IBMDevice, announce
 from qsvm_circuits.hardware.record import Record, locked, read_record
 from qsvm_circuits.hardware.requests import Request
 from qsvm_circuits.hardware.task import Task
+from qsvm_circuits.problem.given_kernel import CallableKernel
+from qsvm_circuits.solvers.solver import BinaryModel
 
 
 def estimate(
-    model: QSVMClassifier, X: Any, y: Any, X_new: Any = None, *, circuit: str | None = None
+    model: QSVMEstimator,
+    X: Any,
+    y: Any,
+    X_new: Any = None,
+    *,
+    sample_weight: Any = None,
+    circuit: str | None = None,
 ) -> Cost:
     """Return what ``submit`` would send and cost. It needs no budget, and sends nothing."""
     device = device_for(model.backend, None, None)
-    task = Task.of(planned(model, X, y, device), X_new, None, circuit)
-    return cost_of(task, device)
+    model = planned(model, (X, y, sample_weight), X_new, circuit, device, dry_run=True)
+    return cost_of(Task.of(model, X_new, None, circuit), device)
 
 
 def submit(
-    model: QSVMClassifier,
+    model: QSVMEstimator,
     X: Any,
     y: Any,
     X_new: Any = None,
     y_new: Any = None,
     *,
+    sample_weight: Any = None,
     circuit: str | None = None,
 ) -> str:
     """Send all circuits to the model's ``backend`` without waiting, and return the run's name.
@@ -47,17 +54,17 @@ def submit(
     Repeating the call sends only what is missing. The model itself is left as it is.
 
     Args:
-        model: Its ``max_qpu_seconds`` is the budget of this run.
-        X, y: The rows to train on.
-        X_new, y_new: The rows to classify and, to score them, their labels.
-        circuit: In place of the classifier, this named circuit of it, such as ``"swap-test"``.
+        model: A classifier or regressor. Its ``max_qpu_seconds`` is the budget of this run.
+        X, y, sample_weight: The rows to train on, as in ``fit``.
+        X_new, y_new: The rows to predict and, to score them, their true values.
+        circuit: In place of the model, this named circuit of it, such as ``"swap-test"``.
             ``X_new`` may then be the one row that it takes.
     """
     device = device_for(model.backend, model.max_qpu_seconds, model.random_state)
     if device.is_real:
         check_budget(device.max_qpu_seconds, 0)
-    task = Task.of(planned(model, X, y, device), X_new, y_new, circuit)
-    return send(task, device).name
+    model = planned(model, (X, y, sample_weight), X_new, circuit, device, dry_run=False)
+    return send(Task.of(model, X_new, y_new, circuit), device).name
 
 
 def collect(
@@ -100,7 +107,7 @@ def collect(
 
 
 def device_for(backend: object, max_qpu_seconds: float | None, seed: object) -> IBMDevice:
-    """Return the device that a classifier's options name."""
+    """Return the device that an estimator's options name."""
     # A generator would name another run at each call, and so pay for the same jobs again.
     fixed = int(seed) if isinstance(seed, Integral) else None
     device = resolve_backend(backend, max_qpu_seconds, fixed)
@@ -112,32 +119,42 @@ def device_for(backend: object, max_qpu_seconds: float | None, seed: object) -> 
     return device
 
 
-def planned(model: QSVMClassifier, X: Any, y: Any, device: IBMDevice) -> QSVMClassifier:
-    """Return a copy of the model, planned for this device.
+def planned(
+    model: QSVMEstimator,
+    data: tuple[Any, Any, Any],
+    X_new: Any,
+    circuit: str | None,
+    device: IBMDevice,
+    *,
+    dry_run: bool,
+) -> QSVMEstimator:
+    """Return a copy of the model, planned for this device on (X, y, sample_weight).
 
-    Sizing a QRAM for every pair of classes is slow, and its width follows from the numbers of rows
-    and features. So two classes alone are tried first, for a device that is far too small.
+    Each pair of classes is judged as soon as it is sized, so that a refusal comes early.
     """
-    if isinstance(loading_of(model), QRAM) and len(classes := np.unique(y)) > 2:
-        rows, labels = check_X_y(X, y, accept_sparse="csr")
-        two = np.isin(labels, classes[:2])
-        binary = copy.copy(model).plan(rows[two], labels[two]).binary_model()
-        device.transpile([binary.training_circuit()])
-    model = copy.copy(model).plan(X, y)
-    for binary in model.models_:
+
+    def judge(pairs_before: Iterator[int], binary: BinaryModel) -> None:
+        if isinstance(binary.kernel, CallableKernel):
+            raise ValueError(
+                "A run record holds no code, so a callable kernel cannot be submitted."
+            )
         binary.solver = device.settings_for(binary, model.shots)
-    return model
+        gives_f = circuit is None and (X_new is not None or binary.solver.name != "kernel")
+        if gives_f and not (device.allow_noisy or (dry_run and next(pairs_before))):
+            device.rehearse(binary, model.shots)
+
+    return device.choosing(lambda: copy.copy(model).plan(*data, each=partial(judge, count())))
 
 
 def cost_of(task: Task, device: IBMDevice) -> Cost:
     """Return what the whole task would cost, having checked that it fits."""
-    device.choosing(lambda: task.check(device, pairs=1))
+    task.check(device)
     return device.cost(task.requests)
 
 
 def send(task: Task, device: IBMDevice, confirm: Approval | None = None) -> Record:
     """Start the task's run. ``confirm`` sees the cost first, and raises to send nothing."""
-    device.choosing(lambda: task.check(device))
+    task.check(device)
     device.check_least_cost(task.requests, device.max_qpu_seconds)
     new, stored = device.new_record(task.bits, task.identity), task.with_meaning()
     new.task, new.task_arrays = stored.header, stored.arrays

@@ -17,17 +17,16 @@ from qsvm_circuits import registry
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import check_data_size
 from qsvm_circuits.engines.execution import Device, run
-from qsvm_circuits.estimators.classifier import QSVMClassifier
+from qsvm_circuits.estimators.estimator import QSVMEstimator
 from qsvm_circuits.files.archive import refusing_damage
 from qsvm_circuits.files.model_file import model_contents, model_from_contents
 from qsvm_circuits.hardware.collected_run import CircuitResult, ModelResult
 from qsvm_circuits.hardware.device import IBMDevice
 from qsvm_circuits.hardware.mitigation import mitigated
 from qsvm_circuits.hardware.record import Record, path_of
-from qsvm_circuits.hardware.replay import Notetaker, Replay, check_run_size
+from qsvm_circuits.hardware.replay import Notetaker, Replay
 from qsvm_circuits.hardware.requests import Request, requests_for
 from qsvm_circuits.problem.features import dense
-from qsvm_circuits.problem.given_kernel import CallableKernel
 from qsvm_circuits.solvers.report import Decisions
 
 _ROUNDING = 1e-5  # of the largest value: what another machine or other gates may change
@@ -35,7 +34,7 @@ _ROUNDING = 1e-5  # of the largest value: what another machine or other gates ma
 
 @dataclass(frozen=True)
 class Task:
-    """Train a planned model and classify new rows with it, or run one of its named circuits.
+    """Train a planned model and apply it to new rows, or run one of its named circuits.
 
     The header and arrays are those of a model file, in which every setting is explicit, so no
     search is repeated when the circuits are built again.
@@ -45,12 +44,8 @@ class Task:
     arrays: dict[str, Array]
 
     @staticmethod
-    def of(planned: QSVMClassifier, X_new: Any, y_new: Any, circuit: str | None) -> Task:
+    def of(planned: QSVMEstimator, X_new: Any, y_new: Any, circuit: str | None) -> Task:
         """Return the task for a model that is planned and not yet trained."""
-        if planned.training_set_.kernel.name == CallableKernel.name:
-            raise ValueError(
-                "A run record holds no code, so a callable kernel cannot be submitted."
-            )
         header, arrays = model_contents(planned)
         header["options"] |= {"max_qpu_seconds": None, "n_jobs": None}
         if X_new is not None:
@@ -58,7 +53,6 @@ class Task:
                 X_new = [X_new]
             rows = validate_data(planned, X_new, reset=False, accept_sparse="csr", dtype=float)
             check_data_size(rows.shape[0], rows.shape[1], math.prod(rows.shape))
-            check_run_size(rows.shape[0] * len(planned.pairs_))
             arrays["new_rows"] = dense(rows)
             if y_new is not None:
                 check_consistent_length(rows, y_new)
@@ -104,11 +98,8 @@ class Task:
         """The measured bits of each circuit."""
         return [self._circuit.num_clbits] if self.header["circuit"] else self._noted[0].bits
 
-    def check(self, device: IBMDevice, pairs: int | None = None) -> None:
-        """Refuse what does not fit, depends on earlier counts, or would drown in noise.
-
-        The last is rehearsed for the first ``pairs`` of classes; by default for all.
-        """
+    def check(self, device: IBMDevice) -> None:
+        """Refuse circuits that do not fit, or that depend on earlier counts."""
         device.transpile([self.requests[-1].circuit])
         if self.header["circuit"] is not None:
             return
@@ -120,9 +111,6 @@ class Task:
                 "cannot be submitted at once. Use fit and predict, or `qsvm train`, which wait for "
                 "each round and also lose no job."
             )
-        if "new_rows" in self.arrays and self.requests[-1].circuit.name != "walk":  # judged by now
-            for model in self._planned().models_[:pairs]:
-                device.rehearse(model, self.header["model"]["options"]["shots"])
 
     def with_meaning(self) -> Task:
         """Return the task with what its counts stand for, in a form that names no gate.
@@ -168,7 +156,7 @@ class Task:
             return result
         exact = model.exact_decision(rows := self._new_rows(model))
         # Circuits that classify a row train anew, so only these rows show what the noise did.
-        sizes = np.linalg.norm(exact, axis=0)
+        sizes = np.linalg.norm(exact - getattr(model, "y_offset_", 0), axis=0)
         errors = np.linalg.norm(decisions.values - exact, axis=0) / np.where(sizes, sizes, np.inf)
         for binary, error in zip(model.models_, np.atleast_1d(errors).tolist(), strict=True):
             binary.report = replace(binary.report, error=max(binary.report.error, error))
@@ -182,10 +170,10 @@ class Task:
         model, decisions = self._train_and_decide(notes := Notetaker())
         return notes, model.dual_coef_ if decisions is None else decisions.values
 
-    def _planned(self) -> QSVMClassifier:
+    def _planned(self) -> QSVMEstimator:
         return model_from_contents(self.header["model"], self.arrays)
 
-    def _train_and_decide(self, device: Device) -> tuple[QSVMClassifier, Decisions | None]:
+    def _train_and_decide(self, device: Device) -> tuple[QSVMEstimator, Decisions | None]:
         model = self._planned()
         backend, rows = model.backend, self._new_rows(model)
         model.set_params(backend=device).train()
@@ -199,7 +187,7 @@ class Task:
             self.header["circuit"], model, self._new_rows(model)
         )
 
-    def _new_rows(self, model: QSVMClassifier) -> Any:
+    def _new_rows(self, model: QSVMEstimator) -> Any:
         rows = self.arrays.get("new_rows")
         if rows is None or not hasattr(model, "feature_names_in_"):
             return rows

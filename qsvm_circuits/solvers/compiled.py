@@ -144,9 +144,9 @@ class CompiledModel(BinaryModel):
         return self.circuits.modes.units
 
     def train(self, execution: Execution) -> None:
-        execution.check_model(self)  # before a matrix or any pair of classes is paid for
         helped: tuple[str, ...] = _CLASSICAL_HELP
         if self.solver.matrix == "measured":
+            execution.check_model(self)  # before the matrix is paid for
             self._known = self._measure(execution)
             self.solver, self.circuits = self._compile(self._asked)
             helped += ("the measured matrix's spectrum, to drop what lies under the shot noise",)

@@ -16,7 +16,7 @@ from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.solvers.report import Decisions, Report
 from qsvm_circuits.solvers.runs import BlankData, Runs
 
-NOISELESS_HELP = ("coefficients and error from a noiseless run: a device never reads α",)
+NOISELESS_HELP = ("coefficients from a noiseless run: a device never reads α",)
 _TRIAL_SHOTS = 10**12  # so many that their spread is the true one
 
 

@@ -13,6 +13,7 @@ from qsvm_circuits import BudgetError, IBMDevice, QSVMClassifier, collect, estim
 from qsvm_circuits.hardware import account, batches, local, service
 from qsvm_circuits.hardware.native import Transpiler
 from qsvm_circuits.hardware.readout_errors import Counts
+from qsvm_circuits.hardware.record import read_record, run_names
 from qsvm_circuits.hardware.requests import Request
 from tests.ibm_double import DEVICE, NEW_LABELS, NEW_ROWS, one_circuit_a_job, program_of, six_nine
 from tests.reference import two_classes
@@ -97,7 +98,7 @@ def test_no_more_than_five_jobs_are_sent_in_a_minute(ibm, monkeypatch):
     monkeypatch.setattr(service, "sleep", pauses.append)
     monkeypatch.setattr(service, "monotonic", lambda: 10.0 * len(ibm.jobs()))
     one_circuit_a_job(monkeypatch)
-    submit(*six_nine(shots=1024), NEW_ROWS[:1])
+    submit(*six_nine(backend=IBMDevice(DEVICE, allow_noisy=True)), NEW_ROWS[:1])
     assert len(ibm.jobs()) == 6 and pauses == [20]  # the first left at 10, and it is now 50
 
 
@@ -114,7 +115,8 @@ def test_jobs_hold_the_circuit_that_was_judged_and_are_read_in_the_order_of_its_
     (seen,) = IBMDevice(DEVICE, max_qpu_seconds=20).sample([circuit], 2000)
     expected = np.zeros(8)
     expected[[0b100, 0b001]] = math.cos(0.5) ** 2, math.sin(0.5) ** 2
-    np.testing.assert_allclose(seen.probabilities, expected, atol=0.05)
+    raw = read_record(run_names()[0]).counts[0]  # the double's devices make no errors
+    np.testing.assert_allclose(raw.frequencies, expected, atol=0.03)
     sent, noisier = (item for item in program_of(ibm.jobs()[0]["params"]).items)
     assert sent.shape == (32,) and seen.shots == 32 * 63
     assert any(spec.name.startswith("measurement_flips") for spec in sent.samplex.outputs().specs)

@@ -6,6 +6,7 @@ import re
 import numpy as np
 import pytest
 from qiskit import QuantumCircuit
+from qiskit_aer import AerSimulator
 from sklearn.model_selection import GridSearchCV
 
 from qsvm_circuits import (
@@ -14,6 +15,7 @@ from qsvm_circuits import (
     Compiled,
     IBMDevice,
     LimitError,
+    Primal,
     QSVMClassifier,
     SwapTestKernel,
     collect,
@@ -137,19 +139,37 @@ def test_a_model_that_gate_errors_would_drown_is_refused_at_any_fidelity(name):
         lambda: submit(model, X, y, new),
         lambda: trained.set_params(backend="fake_kingston").predict(new),
     ):
-        with pytest.raises(LimitError, match=f"more shots do not help{WHAT_FITS}.*--rows 7"):
+        with pytest.raises(LimitError, match=f"more shots do not help{WHAT_FITS}"):
             call()
     model.set_params(backend=IBMDevice("fake_kingston", allow_noisy=True))
     assert estimate(model, X, y, new[:1]).fidelity > 0.1 and not run_names()
 
 
-def test_a_qram_that_is_too_wide_is_refused_before_every_pair_is_sized(monkeypatch):
+def test_the_first_pair_that_does_not_fit_ends_the_sizing(monkeypatch):
     sized, plan = [], HHL.plan
     monkeypatch.setattr(HHL, "plan", lambda *given: sized.append(1) or plan(*given))
     rows = np.random.default_rng(0).normal(size=(40, 2))
     with pytest.raises(LimitError, match="too wide"):
-        estimate(QSVMClassifier(loader="qram", backend="fake_manila"), rows, np.arange(40) % 5)
+        estimate(QSVMClassifier(backend="fake_manila"), rows, np.arange(40) % 5, rows)
     assert len(sized) == 1
+
+
+@pytest.mark.parametrize("solver", ["compiled", Primal(degree=1, readout="row")])
+def test_a_fit_reports_the_error_that_the_device_then_makes(solver):
+    X, y, new, _ = two_classes("iris", 3)
+    device = IBMDevice("fake_kingston", allow_noisy=True)
+    model = QSVMClassifier(solver, C=0.02, backend=device, shots=256, random_state=0)
+    model.fit(X[:, 2:], y)
+    exact = model.exact_decision(new := new[:12, 2:])
+    error = np.linalg.norm(model.decide(new).values - exact) / np.linalg.norm(exact)
+    assert 1 / 3 < model.report_.error / error < 3
+    assert model.set_params(backend="auto", shots=None).fit(X[:, 2:], y).report_.error < error / 2
+
+
+def test_a_simulator_of_ones_own_is_never_refused_for_its_noise():
+    backend = AerSimulator.from_backend(IBMDevice("fake_manila").backend)
+    model, X, y = six_nine("compiled", backend=backend, shots=1)
+    assert model.fit(X, y).report_.error > 1 / 3
 
 
 def test_many_rows_are_refused_before_their_circuits_are_built(monkeypatch):
@@ -159,12 +179,15 @@ def test_many_rows_are_refused_before_their_circuits_are_built(monkeypatch):
         "classification_circuit",
         lambda *given: built.append(1) or build(*given),
     )
-    model, X, y = six_nine(Compiled(clock_qubits=5), backend="fake_manila")
     with pytest.raises(LimitError, match="too wide"):
-        estimate(model, X, y, NEW_ROWS * 25_000)
+        estimate(*six_nine(Compiled(clock_qubits=5), backend="fake_manila"), NEW_ROWS * 25_000)
     with pytest.raises(LimitError, match="50,002 circuits; the limit is 50,000"):
-        estimate(model, X, y, NEW_ROWS * 25_001)
-    assert len(built) < 5
+        estimate(*six_nine("compiled", backend="fake_manila"), NEW_ROWS * 25_001)
+    assert len(built) < 30
+    assert (
+        estimate(*six_nine("walk", backend="fake_kingston", shots=None), NEW_ROWS * 25_001).circuits
+        < 30
+    )
 
 
 def test_more_shots_than_a_job_takes_are_refused(ibm):
