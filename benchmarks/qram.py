@@ -71,11 +71,18 @@ def growth():
             f"{cells:>4} cells of 1 bit: {' / '.join(map(str, cost(ours)))}; built in "
             f"{our_time * 1e3:.0f} ms, {timed(peer_gates, bits)[0] / our_time:.1f}x as fast"
         )
-    for cells in (32, 64, 128):
+    for cells in (32, 256, 2048):
         memory = memory_of(stored_bits(cells, 12))
         seconds, words = timed(read_words, memory)
         right = np.count_nonzero(words == memory.words)
-        print(f"Aer reads {right} of {cells} 12-bit words right in {seconds:.2f} s")
+        print(f"Its gates return {right} of {cells} 12-bit words in {seconds:.2f} s")
+
+
+def controls():
+    for cells in (4, 16, 256):
+        memory = memory_of(stored_bits(cells, 4))
+        plain, controlled = (cost(each.definition)[1] for each in (memory, memory.control()))
+        print(f"{cells:>4} cells of 4 bits: {plain} CX, and {controlled} with a control")
 
 
 def fit(name, backend, rows=None):
@@ -92,6 +99,7 @@ def fit(name, backend, rows=None):
 def main():
     compare_queries()
     growth()
+    controls()
     fit("iris", "aer", rows=15)
     fit("iris", "aer")
     for name in ("iris", "wine", "breast_cancer"):

@@ -1,6 +1,7 @@
 """The quantum least-squares SVM as real Qiskit circuits."""
 
 lazy from qsvm_circuits.common.limits import LimitError
+lazy from qsvm_circuits.engines.branches.query_fidelity import query_fidelity
 lazy from qsvm_circuits.engines.execution import run
 lazy from qsvm_circuits.engines.reader import UnknownBlockError
 lazy from qsvm_circuits.estimators.classifier import QSVMClassifier
@@ -52,6 +53,7 @@ __all__ = [
     "list_runs",
     "load_model",
     "lower",
+    "query_fidelity",
     "run",
     "solve",
     "submit",

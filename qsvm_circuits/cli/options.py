@@ -160,6 +160,7 @@ model_options = together(
 )
 run_options = together(
     option("--backend", "NAME", "auto, aer, subspace, fake_<device>, ibm_<device>, ..."),
+    option("--noise", "RATE", "Simulate this depolarizing error on each CX.", type=float),
     option("--shots", COUNT, "Shots a circuit.  [default: exact probabilities]"),
     option("--max-qpu-seconds", float, "The budget that a real device needs."),
     jobs_option,
@@ -195,8 +196,12 @@ def make_classifier(options: Options, split: Split) -> Any:
 
 def run_settings(options: Options) -> dict[str, Any]:
     """Return what ``run_options`` and ``--seed`` give, for a classifier's ``set_params``."""
-    seed = options.get("seed")
-    return given(options, *members(run_options)) | ({} if seed is None else {"random_state": seed})
+    seed, settings = options.get("seed"), given(options, *members(run_options))
+    if "noise" in settings:
+        if "backend" in settings:
+            raise ValueError("--noise is a simulator of its own, so leave out --backend.")
+        settings["backend"] = f"depolarizing:{settings.pop('noise')}"
+    return settings | ({} if seed is None else {"random_state": seed})
 
 
 def given(options: Options, *names: str) -> dict[str, Any]:

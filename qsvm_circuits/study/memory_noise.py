@@ -15,7 +15,7 @@ from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.lowering import lower
 from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
 
-CELLS = tuple(2**levels for levels in range(3, 13))
+CELLS = tuple(2**levels for levels in range(3, 11))
 FAULT_CHANCE = 1e-6
 _MULTIPLEXED_CELLS = 512  # it runs as a density matrix
 
@@ -27,7 +27,9 @@ def memory_infidelities(sizes: Sequence[int], seed: int) -> dict[str, dict[int, 
     for cells in progress([int(cells) for cells in sizes], "Memories"):
         memory = BucketBrigadeQRAM(rng.integers(2, size=cells), 1)
         whole[cells], opened[cells] = (
-            query_fidelity(memory, FAULT_CHANCE, open_swaps=each, seed=rng).infidelity
+            query_fidelity(
+                memory, FAULT_CHANCE, open_swaps=each, trajectories=5000, seed=rng
+            ).infidelity
             for each in (False, True)
         )
         if cells <= _MULTIPLEXED_CELLS and cells.bit_count() == 1:

@@ -12,8 +12,7 @@ from qiskit_aer.noise import (
     pauli_error,
 )
 
-from qsvm_circuits import LimitError, UnknownBlockError
-from qsvm_circuits.engines.branches.query_fidelity import query_fidelity
+from qsvm_circuits import LimitError, UnknownBlockError, query_fidelity
 from qsvm_circuits.gates import BucketBrigadeQRAM
 from qsvm_circuits.gates.lowering import STANDARD_GATES, flatten
 

@@ -5,7 +5,7 @@ import pytest
 from scipy import sparse
 from sklearn.datasets import load_iris
 
-from qsvm_circuits import HHL
+from qsvm_circuits import HHL, load_model
 from qsvm_circuits.analysis import plot_router_tree
 from qsvm_circuits.cli import study as study_command
 from qsvm_circuits.cli.main import main
@@ -59,6 +59,14 @@ def test_the_command_writes_its_three_files(tmp_path, monkeypatch, capsys):
     assert list(json.loads((tmp_path / "study.json").read_text())["errors"]) == ["primal"]
     assert len((tmp_path / "study.csv").read_text().splitlines()) == 1 + 1 + 5
     assert (tmp_path / "study.png").stat().st_size > 10_000
+
+
+def test_training_takes_a_rate_and_the_saved_model_keeps_it(tmp_path, capsys):
+    train = ["train", "six-nine", "--solver", "compiled", "--noise", "0.01", "--json"]
+    assert main([*train, "--backend", "aer"]) == main([*train, "--noise", "7"]) == 2
+    assert main([*train, "--model", str(tmp_path / "m.qsvm")]) == 0
+    assert '"noisy"' in capsys.readouterr().out
+    assert load_model(tmp_path / "m.qsvm").backend == "depolarizing:0.01"
 
 
 @pytest.mark.parametrize(
