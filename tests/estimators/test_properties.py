@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from sklearn.datasets import load_iris
 
-from qsvm_circuits import QSVMClassifier
+from qsvm_circuits import LimitError, PrecisionError, QSVMClassifier
 from tests.awkward_data import verdict
-from tests.reference import ls_svm, relative_error
+from tests.reference import ls_svm, relative_error, two_classes
 
 IRIS, SPECIES = (each[50:] for each in load_iris(return_X_y=True))
 
@@ -22,7 +22,8 @@ def assert_within_tol_and_as_reported(X, y, new, solver, **options):
 @pytest.mark.parametrize(
     ("options", "cases"),
     [
-        ({}, 120),
+        ({}, 50),
+        ({"weighted": True}, 20),
         ({"loader": "qram"}, 20),
         ({"solver": "qsvt"}, 20),
         ({"solver": "primal"}, 40),
@@ -66,3 +67,31 @@ def test_labels_that_cancel_give_zero_and_are_not_refused():
     corners = np.array([[1, 1], [-1, -1], [1, -1], [-1, 1]])
     model = QSVMClassifier(backend="subspace").fit(corners, [0, 0, 1, 1])
     np.testing.assert_allclose(model.decision_function(corners), 0, atol=1e-9)
+
+
+@pytest.mark.parametrize("solver", ["hhl", "qsvt", "compiled"])
+@pytest.mark.parametrize(("data", "rows"), [("iris", 12), ("iris", 70), ("wine", 90)])
+def test_every_c_is_answered_on_standardised_rows(solver, data, rows):
+    X, y, new, _ = two_classes(data, rows)
+    for C in (1e-5, 1e-4, 1e-2, 1e3):
+        assert_within_tol_and_as_reported(X, y, new, solver, C=C)
+
+
+@pytest.mark.parametrize(
+    ("solver", "scale", "options"),
+    [
+        ("hhl", [1e6, 1, 1, 1], {"standardize": False}),
+        ("qsvt", [1e3, 1, 1, 1], {"standardize": False, "C": 1e-2}),
+        ("compiled", 1e8, {"standardize": False}),
+        ("hhl", 1, {"C": 1e12}),
+        ("hhl", 1, {"kernel": "rbf", "gamma": 1e3}),
+    ],
+)
+def test_all_the_advice_of_a_refusal_works(solver, scale, options):
+    X, y, new = IRIS[::4] * scale, SPECIES[::4], IRIS[1::2] * scale
+    with pytest.raises((PrecisionError, LimitError), match="It works with") as refusal:
+        QSVMClassifier(solver, backend="subspace", **options).fit(X, y)
+    for remedy in refusal.value.remedies:
+        assert all(f"{name}=" in str(refusal.value) for name in remedy)
+        model = QSVMClassifier(solver, backend="subspace", **options).set_params(**remedy).fit(X, y)
+        assert relative_error(model.decision_function(new), model.exact_decision(new)) < model.tol
