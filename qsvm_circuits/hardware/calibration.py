@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -105,39 +106,34 @@ class Calibration:
         held: dict[int, float] = defaultdict(float)
         timed = []
         for step in reversed(steps):
-            operation, qubits, _ = step
-            if isinstance(operation, Delay):
-                held[qubits[0]] += operation.duration * self.target.dt
+            name, qubits = step.operation.name, step.qubits
+            if name == "delay":
+                held[qubits[0]] += step.operation.duration * self.target.dt
                 continue
             end = max([needed.get(qubit, 0.0) + held.pop(qubit, 0.0) for qubit in qubits])
-            lead = end + self.seconds[operation.name, qubits]
+            lead = end + self.seconds[name, qubits]
             timed.append(Timed(step, lead, tuple([end - needed.get(q, end) for q in qubits])))
             for qubit in qubits:
                 needed[qubit] = lead
-        return sorted(timed, key=lambda each: each.lead)[::-1]  # ties keep the circuit's order
+        return sorted(timed, key=attrgetter("lead"))[::-1]  # ties keep the circuit's order
 
-    def faults_in(self, schedule: Iterable[Timed]) -> float:
-        """Return the expected number of faults in gates and pauses."""
-        total = 0.0
-        for (operation, qubits, _), _, pauses in schedule:
-            total += self.faults[operation.name, qubits]
-            for qubit, pause in zip(qubits, pauses, strict=True):
-                total += pause * self.idle_rates[qubit]
-        return total
+    def decoupled(self, schedule: Iterable[Timed]) -> tuple[list[Step], float]:
+        """Return the steps with two X pulses in each long pause, and the faults to expect of all.
 
-    def decoupled(self, schedule: Iterable[Timed]) -> list[Step]:
-        """Return the steps with two X pulses in each pause that is long enough to pay for them.
-
-        They echo away the slow drifts that the calibrated T₂, itself an echo's, leaves out.
+        The pulses echo away the slow drifts that the calibrated T₂, itself an echo's, leaves out.
         """
-        steps = []
+        steps, faults = [], 0.0
         for step, _, pauses in schedule:
             steps.append(step)
+            faults += self.faults[step.operation.name, step.qubits]
             for qubit, pause in zip(step.qubits, pauses, strict=True):
                 if pause and (quarter := self._quarter(qubit, pause)):
                     wait, flip = Step(_delay(quarter), (qubit,)), Step(XGate(), (qubit,))
                     steps += [wait, flip, Step(_delay(2 * quarter), (qubit,)), flip, wait]
-        return steps
+                    faults += 2 * self.faults["x", flip.qubits]
+                    faults -= 2 * self.seconds["x", flip.qubits] * self.idle_rates[qubit]
+                faults += pause * self.idle_rates[qubit]
+        return steps, faults
 
     def _quarter(self, qubit: int, pause: float) -> int:
         """Return the ticks before the first pulse, or 0 if the pause is best left alone."""

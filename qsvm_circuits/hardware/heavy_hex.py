@@ -61,9 +61,7 @@ def on_heavy_hex(circuit: QuantumCircuit) -> QuantumCircuit | None:
 
     walk = _Walk(circuit.copy_empty_like(), np.pad(rows.rows, ((1, 0), (0, 0))), index)
     walk.start(found.start.vector)
-    for _ in range(found.rounds):
-        walk.reflect_index(np.append(0, loader.features.norms))
-        walk.reflect_features()
+    walk.take_rounds(np.append(0, loader.features.norms), found.rounds)
     walk.read_out(found.mirror)
     wires = [walk.wire(circuit.find_bit(qubit).index) for qubit in found.measured]
     walk.circuit.measure(wires, circuit.clbits)
@@ -116,7 +114,7 @@ class _Hub:
         gates = gates_of(table[np.argsort(parities)])
         for item in gates.data:
             if len(item.qubits) == 1:
-                self.circuit.append(item.operation, [self.hub])
+                self.circuit._append(item.replace(qubits=[self.circuit.qubits[self.hub]]))
                 continue
             path = paths[gates.find_bit(item.qubits[0]).index]
             ladder = list(pairwise([*path[::-1], self.hub]))
@@ -141,7 +139,19 @@ class _Walk(_Hub):
             target, *above = self.features[-depth:]
             self.multiplex(angles.ravel(), above + self.index, target)
 
-    def reflect_index(self, vector: Array) -> None:
+    def take_rounds(self, lengths: Array, rounds: int) -> None:
+        whole, known = self.circuit, {}
+        for _ in range(rounds):  # a round's gates depend only on where it finds the qubits
+            if (before := (*self._held, self._magic)) not in known:
+                self.circuit = whole.copy_empty_like()
+                self._reflect_index(lengths)
+                self._reflect_features()
+                known[before] = self.circuit, (*self._held, self._magic)
+            gates, (*self._held, self._magic) = known[before]
+            whole.compose(gates, inplace=True)
+        self.circuit = whole
+
+    def _reflect_index(self, vector: Array) -> None:
         state = line_state(vector, len(self.index))
         self.bring(self.hub)
         self.circuit.compose(state.inverse(), self.index, inplace=True)
@@ -150,7 +160,7 @@ class _Walk(_Hub):
         self.bring(self.hub)
         self.circuit.compose(state, self.index, inplace=True)
 
-    def reflect_features(self) -> None:
+    def _reflect_features(self) -> None:
         if len(self.features) == 1:  # RY(θ) Z RY(−θ) = RY(2θ) Z
             self.circuit.z(self.wire(self.features[0]))
             self.multiplex(2 * self._levels[0].ravel(), self.index, self.features[0])
@@ -158,7 +168,7 @@ class _Walk(_Hub):
             self._reflect_quaternions()
 
     def read_out(self, mirror: Array) -> None:
-        self.reflect_index(mirror)
+        self._reflect_index(mirror)
         self._use_magic_basis(False)
         self.circuit.h([0, *map(self.wire, self.features)])
 

@@ -16,6 +16,7 @@ from scipy import optimize
 from qsvm_circuits.common.arrays import Array
 
 _EXACT = 1e-9
+_ROOM = 1.2  # times the angles that are needed; a tighter fit takes ten times as long to find
 _TRIES, _EVALUATIONS = 3, 60  # for each number of CZ
 
 
@@ -29,7 +30,7 @@ def line_state(vector: Array, width: int) -> QuantumCircuit:
 def _fitted(state: tuple[float, ...], width: int) -> QuantumCircuit:
     rng = np.random.default_rng(0)
     bricks = [*range(0, width - 1, 2), *range(1, width - 1, 2)]
-    fewest = math.ceil((2**width - 1 - width) / 2)
+    fewest = math.ceil(_ROOM * (2**width - 1 - width) / 2)
     for attempt in count():
         bonds = list(islice(cycle(bricks), fewest + attempt // _TRIES))
         evaluate = lru_cache(maxsize=1)(lambda angles, on=bonds: _evolved(angles, on, width))

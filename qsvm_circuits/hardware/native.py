@@ -81,7 +81,7 @@ class NativeCircuit:
     ) -> NativeCircuit:
         """Schedule, decouple and describe these steps, on the registers of the circuit ``like``."""
         schedule = calibration.schedule(steps)
-        sent = calibration.decoupled(schedule)
+        sent, faults = calibration.decoupled(schedule)
         misreads = np.zeros(like.num_clbits)
         for _, qubits, clbits in steps:
             if clbits and len(calibration.misreads):
@@ -92,9 +92,7 @@ class NativeCircuit:
             qubits=frozenset(qubit for step in steps for qubit in step.qubits),
             final_qubits=tuple(final_qubits),
             two_qubit_gates=sum(len(step.qubits) > 1 for step in steps),
-            faults=calibration.faults_in(
-                calibration.schedule(sent) if len(sent) > len(steps) else schedule
-            ),
+            faults=faults,
             seconds=schedule[0].lead if schedule else 0.0,
             readout_errors=tuple(misreads.tolist()),
         )

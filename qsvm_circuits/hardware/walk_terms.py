@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -20,7 +21,8 @@ _SHOT_VARIANCE = 2 * SHOT_VARIANCE  # mitigation also takes the noise of the noi
 _MEASURED_ROUNDS = 2
 _REFERENCE_QUBITS = 5  # of 7 rows × 4 features
 _MARGIN = 1.1  # on the error of a size that is only scaled from those
-_MOST_MEASURED_QUBITS = 8  # wider walks are slow to transpile, and a smaller one tells enough
+_MOST_MEASURED_QUBITS = 7  # wider walks are slow to transpile, and a smaller one tells enough
+_KNOWN: WeakKeyDictionary[Transpiler, dict[tuple, Faults]] = WeakKeyDictionary()
 
 
 class Faults(NamedTuple):
@@ -31,10 +33,14 @@ class Faults(NamedTuple):
 
     @staticmethod
     def of(circuits: WalkCircuits, transpiler: Transpiler) -> Faults:
-        """Return those of these walks on the device."""
-        natives = (transpiler.native(circuits.circuit(k)) for k in (0, _MEASURED_ROUNDS))
-        short, long = (each.faults + sum(each.readout_errors) for each in natives)
-        return Faults(short, max(long - short, 0) / _MEASURED_ROUNDS)
+        """Return those of these walks on the device, or of an earlier pair of the same shape."""
+        loader, known = circuits.loader, _KNOWN.setdefault(transpiler, {})
+        kind = type(loader.rows_gate()), circuits.round.excluded is None, *loader.features.qubits
+        if (shape := (*kind, *circuits.start.registers.values())) not in known:
+            natives = (transpiler.native(circuits.circuit(k)) for k in (0, _MEASURED_ROUNDS))
+            short, long = (each.faults + sum(each.readout_errors) for each in natives)
+            known[shape] = Faults(short, max(long - short, 0) / _MEASURED_ROUNDS)
+        return known[shape]
 
     def scaled(self, index_qubits: int, feature_qubits: int) -> Faults:
         """Return those of a walk of another size, these being of 7 rows × 4 features."""
@@ -46,7 +52,7 @@ class Faults(NamedTuple):
     def filter(self, condition: float, terms: range, shots: int | None) -> ShortFilter:
         """Return the filter of the fewest terms that is about as good as any in this range."""
         faults = np.minimum(self.ends + self.each_round * np.arange(terms[-1]), 100)
-        clear = max(1, np.count_nonzero(faults < -math.log(MIN_WALK_FIDELITY)))
+        clear = max(1, np.count_nonzero(np.exp(-faults) > 2 * MIN_WALK_FIDELITY))
         filters = []
         for count in terms[:clear]:
             sampling = np.exp(faults) * math.sqrt(_SHOT_VARIANCE / (shots or device_shots(count)))
