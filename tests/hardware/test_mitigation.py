@@ -1,0 +1,86 @@
+"""The noise that is simulated, the copies that amplify it, and what mitigation makes of them."""
+
+import math
+
+import numpy as np
+import pytest
+from qiskit import QuantumCircuit
+from qiskit.circuit.library import CZGate, Measure, SXGate, XGate
+from qiskit.providers import QubitProperties
+from qiskit.quantum_info import Operator
+from qiskit.transpiler import InstructionProperties, Target
+
+from benchmarks._noisy_runs import draw, drifted, error, noisy_run
+from qsvm_circuits import IBMDevice, QSVMClassifier
+from qsvm_circuits.hardware.calibration import Calibration
+from qsvm_circuits.hardware.density_matrix import NoisyDensityMatrix
+from qsvm_circuits.hardware.mitigation import mitigated
+from qsvm_circuits.hardware.readout_errors import Counts
+
+T1 = 1e-4
+
+
+def two_qubits(sx=0.0, cz=0.0, t1=None):
+    target = Target(num_qubits=2, dt=1e-9, qubit_properties=[QubitProperties(t1, t1)] * 2)
+    for gate, known in ((SXGate(), sx), (XGate(), 0.0), (Measure(), 0.0)):
+        target.add_instruction(gate, {(q,): InstructionProperties(0.0, known) for q in (0, 1)})
+    target.add_instruction(CZGate(), {(0, 1): InstructionProperties(0.0, cz)})
+    return Calibration(target)
+
+
+def test_a_fault_is_likelier_than_the_calibrated_infidelity():
+    faults = two_qubits(sx=0.01, cz=0.02).faults
+    assert 1 - math.exp(-faults["sx", (0,)]) == pytest.approx(1.5 * 0.01)
+    assert 1 - math.exp(-faults["cz", (0, 1)]) == pytest.approx(1.25 * 0.02)
+    circuit = QuantumCircuit(2, 2)
+    circuit.cz(0, 1)
+    circuit.measure([0, 1], [0, 1])
+    kept = NoisyDensityMatrix(two_qubits(cz=0.02)).probabilities(circuit)[0]
+    assert kept == pytest.approx(1 - 0.02)  # which is what an average infidelity means
+
+
+def test_a_qubit_relaxes_while_it_waits_for_another():
+    circuit = QuantumCircuit(2, 1)
+    circuit.x(0)
+    circuit.cz(0, 1)
+    circuit.delay(50_000, 1)
+    circuit.cz(0, 1)
+    circuit.measure(0, 0)
+    chances = NoisyDensityMatrix(two_qubits(t1=T1)).probabilities(circuit)
+    assert chances[1] == pytest.approx(math.exp(-50e-6 / T1))
+
+
+@pytest.mark.parametrize("layers", [2, 60])
+def test_the_noisier_copy_does_the_same(layers):
+    circuit = QuantumCircuit(3)
+    for angle in np.random.default_rng(0).normal(size=layers):
+        circuit.rx(angle, range(3))
+        circuit.cx([0, 1], [1, 2])
+    circuit.measure_all()
+    native = IBMDevice("fake_manila", allow_noisy=True).transpiler(circuit, amplify=True)
+    plain, copy = (Operator(c.circuit.remove_final_measurements(False)) for c in native.sent)
+    added = native.amplified.faults - native.faults
+    assert plain.equiv(copy) and added == pytest.approx(min(1, 2 * native.faults), rel=0.25)
+
+
+@pytest.mark.parametrize("rate", [0.3, 1.0, 1.8])
+def test_the_rate_is_measured_and_not_taken_from_the_calibration(rate):
+    def counts(value, faults, copy=None):
+        one = (1 - value * math.exp(-rate * faults)) / 2
+        return Counts({0: 10**6 * (1 - one), 1: 10**6 * one}, (0.0,), faults, copy)
+
+    values = np.linspace(-0.9, 0.9, 6)
+    found = mitigated([counts(value, 0.6, counts(value, 1.6)) for value in values])
+    means, errors = np.transpose([each.mean(np.array([1, -1])) for each in found])
+    np.testing.assert_allclose(means, values, rtol=0.02)
+    assert (abs(means - values) < errors).all() and errors.max() < 0.15
+
+
+@pytest.mark.parametrize(("solver", "rows"), [("compiled", 3), ("kernel", 3)])
+def test_it_helps_other_solvers_on_a_device_worse_than_its_calibration(solver, rows):
+    X, y, new = draw("iris", rows, 2, seed=0)
+    backend = drifted("fake_kingston", 1.5)
+    model = QSVMClassifier(solver, backend=backend, shots=200_000, random_state=0)
+    found = noisy_run(model, X, y, new[:4])
+    assert 2 * error(found.values, found.noiseless) < error(found.unmitigated, found.noiseless)
+    assert (abs(found.values - found.noiseless) < found.errors).mean() >= 0.75
