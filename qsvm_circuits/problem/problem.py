@@ -66,18 +66,16 @@ class Problem:
     @cached_property
     def system(self) -> System:
         """The system of ``features``."""
-        return self.system_of(self.features)
+        return self.system_of(self.features, self.labels)
 
-    def system_of(self, features: FeatureRows) -> System:
-        """Return the system that results when the rows are loaded as ``features``."""
+    def system_of(self, features: FeatureRows, labels: Array) -> System:
+        """Return the system that results when the rows and labels are loaded as these."""
         if not features.trace * self.C <= _MAX_CONDITION:
             raise ConditionError(
                 f"C · tr K is {features.trace * self.C:.1e}; double precision holds F only up to "
                 f"{_MAX_CONDITION:.0e}."
             )
-        return System(
-            features, self.labels, self.C, self.row_offset, self.roots, balanced=self.balanced
-        )
+        return System(features, labels, self.C, self.row_offset, self.roots, balanced=self.balanced)
 
     def matrix(self, gram: Array, kept: Array | slice = slice(None)) -> Array:
         """Return the whole of F for the kernel matrix of all the rows, or of those ``kept``."""

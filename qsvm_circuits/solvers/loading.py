@@ -58,7 +58,8 @@ def load(problem: Problem, goal: Goal) -> LoadedProblem:
     for loading in goal.loading.candidates():
         loader = loading.loader(features, problem.row_offset)
         exact = kernel is problem.kernel and loader.features is features
-        system = problem.system if exact else problem.system_of(loader.features)
+        labels = loader.loaded_labels(problem.roots * problem.labels) / problem.roots
+        system = problem.system if exact else problem.system_of(loader.features, labels)
         loaded = LoadedProblem(problem, kernel, loading, loader, system)
         if (
             loading == goal.loading

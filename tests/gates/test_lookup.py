@@ -4,7 +4,7 @@ from qiskit import QuantumCircuit
 from qiskit.quantum_info import Statevector, random_statevector
 from qiskit_aer import AerSimulator
 
-from qsvm_circuits import QROM, LimitError
+from qsvm_circuits import QROM, LimitError, QSVMRegressor
 from qsvm_circuits.gates import LookupGate, QROMNormsGate, with_measurements
 from qsvm_circuits.gates.lowering import flatten
 from qsvm_circuits.gates.memory.lookup import EraseLookupGate
@@ -159,3 +159,12 @@ def test_bad_input_is_named(words, options, message):
 def test_a_huge_lookup_is_refused_before_it_is_built():
     with pytest.raises(LimitError, match="circuit_resources"):
         _ = LookupGate(np.zeros(10**6, int), 16).definition
+
+
+@pytest.mark.parametrize("solver", ["hhl", "qsvt", "primal"])
+def test_the_bits_allow_for_the_labels_where_the_rows_load_exactly(solver):
+    rows = np.tile([[1.0, 1], [1, -1], [-1, 1], [-1, -1]], (4, 1))
+    targets = rows @ [1, 0.5] + np.random.default_rng(0).normal(size=16)
+    options = {"standardize": False, "fit_intercept": False, "backend": "subspace", "tol": 1e-3}
+    assert QSVMRegressor(solver, loader="qrom", **options).fit(rows, targets).report_.error < 1e-3
+    assert QSVMRegressor(solver, loader=QROM(5), **options).fit(rows, targets).report_.error > 1e-2

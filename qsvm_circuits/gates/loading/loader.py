@@ -46,6 +46,10 @@ class Loader(ABC):
         name = "|0, y⟩" if self.row_offset else "|y⟩"
         return AmplitudeGate(labels, row_offset=self.row_offset, controls=controls, label=name)
 
+    def loaded_labels(self, labels: Array) -> Array:
+        """Return the labels as ``labels_gate`` really loads them, at the same length."""
+        return labels
+
     def rows_gate(self, controls: int = 0) -> Block:
         """Return U: |i⟩|0⟩ → |i⟩|φᵢ/|φᵢ|⟩. Qubits: control, index, feature, any work qubits.
 

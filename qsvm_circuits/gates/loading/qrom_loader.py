@@ -1,9 +1,10 @@
 """The loader with the fewest Toffolis: angles from table lookups, turned by a phase gradient."""
 
+import numpy as np
 from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.block import Wires
 from qsvm_circuits.gates.loading.rounded_loader import (
     RoundedLoader,
     RoundedLoading,
@@ -59,11 +60,14 @@ class QROMLoader(RoundedLoader):
 
     rows_type, norms_type = QROMRowLoaderGate, QROMNormsGate
 
-    def labels_gate(self, labels: Array, controls: int = 0) -> Block:
+    def labels_gate(self, labels: Array, controls: int = 0) -> QROMNormsGate:
         name = "|0, y⟩" if self.row_offset else "|y⟩"
         return QROMNormsGate(
             labels, self.bits, row_offset=self.row_offset, controls=controls, label=name
         )
+
+    def loaded_labels(self, labels: Array) -> Array:
+        return np.linalg.norm(labels) * self.labels_gate(labels).amplitudes
 
 
 class QROM(RoundedLoading):
