@@ -48,7 +48,7 @@ def main():
     X, _, y = bundled("breast_cancer")
     print("model.resources() on breast cancer (target: 2 s)")
     for solver, loader in CHOICES:
-        model = QSVMClassifier(solver, loader=loader, backend="subspace").fit(X, y)
+        model = QSVMClassifier(solver, loader=loader).plan(X, y)
         seconds, cost = timed(model.resources)
         print(
             f"  {solver:9}{loader:10}{seconds:5.2f} s  {cost.cx:.1e} CX  {cost.copies:.1e} copies"
@@ -67,7 +67,7 @@ def main():
     print(f"{cost.copies} copies: {ours:.3f} s, {theirs / ours:.0f}× quicker than unrolling")
 
     print("from sizes alone, over the count on real data")
-    for solver in ("hhl", "qsvt", "compiled"):
+    for solver in ("hhl", "qsvt", "primal", "compiled"):
         cx, shots = np.sort([estimate_over_count(solver, *each) for each in SUBSETS], axis=0).T
         print(
             f"  {solver:9}CX {cx[0]:.1f} to {cx[-1]:.1f}  shots {shots[0]:.1f} to {shots[-1]:.1f}"
