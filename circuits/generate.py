@@ -6,7 +6,17 @@ from typing import NamedTuple
 import numpy as np
 from qiskit.circuit import QuantumCircuit
 
-from qsvm_circuits import HHL, QRAM, QROM, QSVT, Compiled, KernelSolver, QSVMClassifier, Walk
+from qsvm_circuits import (
+    HHL,
+    QRAM,
+    QROM,
+    QSVT,
+    Compiled,
+    KernelSolver,
+    Primal,
+    QSVMClassifier,
+    Walk,
+)
 from qsvm_circuits.analysis import CATALOG, build_circuit, circuit_resources, draw, export
 from qsvm_circuits.analysis.comparison import CHOICES
 from qsvm_circuits.analysis.counting.tables import COLUMNS, cell
@@ -22,6 +32,7 @@ SOLVERS = {
     "hhl": HHL(clock_qubits=3, evolution_time=4.0, steps=1000, cutoff=1.0),
     "kernel": KernelSolver(),
     "qsvt": QSVT(degree=5, kappa=5.0),
+    "primal": Primal(degree=5),
     "walk": Walk(terms=3),
     "compiled": Compiled(clock_qubits=3, evolution_time=0.8, gains="fitted"),
 }

@@ -129,12 +129,15 @@ def load_primal(problem: Problem, goal: Goal, row_offset: int = 0) -> PrimalProb
 
     for loading in goal.loading.candidates():
         loader = loading.loader(features, row_offset)
-        # To first order, a change δX moves Xw by at most √C |δX| |y|.
-        if loading == goal.loading or (
-            _relative_change(features, loader.features) * math.sqrt(1 + C * features.trace)
-            <= _ROUNDING_SHARE * goal.tol
-        ):
-            return PrimalProblem(problem, kernel, loading, loader, centre, by_gates)
+        primal = PrimalProblem(problem, kernel, loading, loader, centre, by_gates)
+        if loading == goal.loading:
+            return primal
+        # To first order, changes δX and δy move Xw by at most √C |δX| |y| + |δy|.
+        change = _relative_change(features, loader.features) * math.sqrt(1 + C * features.trace)
+        labels = primal.labels
+        change += linalg.norm(loader.loaded_labels(labels) - labels) / (linalg.norm(labels) or 1)
+        if change <= _ROUNDING_SHARE * goal.tol:
+            return primal
     raise PrecisionError(f"Even {loading} rounds the rows too coarsely for tol={goal.tol:g}.")
 
 
