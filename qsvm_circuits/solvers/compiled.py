@@ -210,7 +210,7 @@ class CompiledModel(BinaryModel):
             if size > MAX_FITTED_MODES and not self._asked.gains:
                 plain = replace(self._asked, gains="reciprocal").plan(self.problem, self.goal)
                 return plain.runs(row, standard_error, blank)
-            modes = Modes(terms, terms, ones(rows + 1, size), dilated=False)
+            modes = Modes(terms, terms, ones(rows + 1, size), False, ones(rows + 1))
             circuits = EigenbasisCircuits(modes, 1.0, circuits.window, circuits.rotation, 1.0)
         shots = self.shots_for(row, standard_error)
         found = [Runs(circuits.classification_circuit(terms), shots, 1, float(success))]

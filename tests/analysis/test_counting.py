@@ -107,12 +107,13 @@ def test_billions_of_repetitions_are_counted_exactly():
         solver = HHL(clock_qubits=2, evolution_time=2.0, steps=steps, cutoff=1e-3)
         return circuit_resources(QSVMClassifier(solver).plan(X, Y).training_circuit())
 
-    four, five, many = cost(4), cost(5), cost(10**10 + 4)
+    first, second, many = cost(10**6), cost(10**6 + 1), cost(10**6 + 10**10)
     for name in ("gates", "cx", "depth", "resets", "copies"):
-        slope = getattr(five, name) - getattr(four, name)
-        assert getattr(many, name) == getattr(four, name) + 10**10 * slope
+        slope = getattr(second, name) - getattr(first, name)
+        assert getattr(many, name) == getattr(first, name) + 10**10 * slope
     assert many.estimated == {"t_gates"}
-    assert cost(10**16 + 4).depth == four.depth + 10**16 * (five.depth - four.depth)
+    least, next_, most = (cost(10**16 + more).depth for more in (0, 1, 10**16))
+    assert most == least + 10**16 * (next_ - least)  # past what a double holds
     assert cost(3**39).copies == 2 * 3**39 * 3  # the longer loops are nested
 
 
