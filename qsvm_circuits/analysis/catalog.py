@@ -46,7 +46,8 @@ def build_experiment(name: str, model: QSVMClassifier, row: Any = None) -> Quant
     entry.start(parts, circuit, Wires(**{r.name: list(r) for r in circuit.qregs}))
     circuit.compose(body, inplace=True, copy=False)
     if not circuit.num_clbits:
-        shown = [r for r in circuit.qregs if r.name in entry.observed]
+        observed = body.metadata.get("observed", entry.observed)
+        shown = [r for r in circuit.qregs if r.name in observed]
         for register in shown or [r for r in circuit.qregs if r.name != "work"]:
             circuit.add_register(bits := ClassicalRegister(len(register), f"{register.name}_out"))
             circuit.measure(register, bits)

@@ -173,7 +173,8 @@ class QSVMEstimator(BaseEstimator):
     def training_circuit(self) -> QuantumCircuit:
         """Return the unmeasured circuit: with "flag" all 1 and the others 0, "index" is (b, α).
 
-        With weights or a rescaled border, entry i is divided by ``metadata["units"][i]``.
+        With ``"primal"``, "feature" is w instead. With weights or a rescaled border, entry i
+        of (b, α) is divided by ``metadata["units"][i]``.
         """
         circuit, units = (model := self.binary_model()).training_circuit(), model.units
         if np.any(units != 1):
@@ -207,14 +208,14 @@ class QSVMEstimator(BaseEstimator):
         return self.pairs_[0].view(self._scaled(rows))
 
     def trained_state(self) -> DensityMatrix:
-        """Return the mixed state of "index", given that training succeeded. For small sizes."""
+        """Return the state of (b, α) or of w, given that training succeeded. For small sizes."""
         state = self.binary_model().trained_state()
         padding = 2 ** (len(state) - 1).bit_length() - len(state)
         return DensityMatrix(np.pad(state / np.trace(state), (0, padding)))
 
     def trained_fidelity(self) -> float:
         """Return the fidelity of ``trained_state()`` with the exact solution."""
-        exact = (model := self.binary_model()).problem.solution / model.units
+        exact = self.binary_model().exact_state()
         state = self.trained_state().data[: len(exact), : len(exact)]
         return float((exact @ state @ exact).real / (exact @ exact))
 

@@ -81,8 +81,11 @@ def flatten(
                 flat.compose(body, item.qubits, item.clbits, inplace=True, copy=False)
         return flat
 
-    flat = visit(circuit)
-    return circuit.copy() if flat is circuit else flat
+    if (flat := visit(circuit)) is circuit:  # a deep copy would copy every multiplexer's matrices
+        flat = circuit.copy_empty_like()
+        for item in circuit.data:
+            flat._append(item)
+    return flat
 
 
 def lower(circuit: QuantumCircuit, *, unroll: bool = True) -> QuantumCircuit:

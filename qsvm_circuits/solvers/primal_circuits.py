@@ -70,7 +70,7 @@ class PrimalCircuits:
         """Return the unmeasured circuit that prepares |w⟩."""
         circuit, wires = named_circuit(self.registers, "training")
         append_training(circuit, wires, self._labels(0), self.ridge())
-        circuit.metadata = {"scale": self.gain}
+        circuit.metadata = {"scale": self.gain, "observed": ["flag", "feature"]}
         return circuit
 
     @cached_property

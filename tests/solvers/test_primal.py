@@ -94,6 +94,7 @@ def test_the_training_circuit_prepares_the_weights():
     w = circuit.metadata["scale"] * final_state(circuit)[1::32][:3]
     np.testing.assert_allclose(w, model.coef_[0], atol=1e-9)
     np.testing.assert_allclose(model.trained_state().data[:3, :3], np.outer(w, w) / (w @ w))
+    assert 1 - 1e-5 < model.trained_fidelity() < 1 - 1e-12
 
 
 @pytest.mark.parametrize("options", [{}, {"kernel": "rbf"}, {"loader": "qram"}], ids=str)
