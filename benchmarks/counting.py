@@ -67,7 +67,7 @@ def main():
     print(f"{cost.copies} copies: {ours:.3f} s, {theirs / ours:.0f}× quicker than unrolling")
 
     print("from sizes alone, over the count on real data")
-    for solver in ("hhl", "qsvt", "primal", "compiled"):
+    for solver in ("hhl", "qsvt", "primal", "walk", "compiled"):
         cx, shots = np.sort([estimate_over_count(solver, *each) for each in SUBSETS], axis=0).T
         print(
             f"  {solver:9}CX {cx[0]:.1f} to {cx[-1]:.1f}  shots {shots[0]:.1f} to {shots[-1]:.1f}"

@@ -131,7 +131,7 @@ _estimator_options = together(
     option("--target", ["decision", "coefficients"], "What --tol bounds.  [default: decision]"),
     option("--loader", known("loader"), "[default: rotations]"),
 )
-_loader_options = together(option("--bits", int, "The bits of each angle in the QRAM."))
+_loader_options = together(option("--bits", int, "The bits of each angle in qram or qrom."))
 _solver_options = together(
     option("--clock-qubits", int, "The clock's qubits.  [default: from --tol]"),
     option("--evolution-time", float, "The lowest clock qubit's time."),
@@ -190,7 +190,7 @@ def make_classifier(options: Options, split: Split) -> Any:
     )
     for kind, group in (("solver", _solver_options), ("loader", _loader_options)):
         if settings := given(options, *members(group)):
-            model.set_params(**{kind: _configured(kind, getattr(model, kind), settings)})
+            model.set_params(**{kind: configured(kind, getattr(model, kind), settings)})
     return model
 
 
@@ -223,7 +223,7 @@ def _by_label(weights: dict[str, float], split: Split) -> dict[Any, float]:
     return {spelt[name if name in spelt else key(name)]: each for name, each in weights.items()}
 
 
-def _configured(kind: str, name: str, settings: dict[str, Any]) -> Any:
+def configured(kind: str, name: str, settings: dict[str, Any]) -> Any:
     """Return the solver or loader with these settings, refusing any that it does not have."""
     chosen = registry.find(kind, name)
     named = {_RENAMED.get(flag, flag): value for flag, value in settings.items()}

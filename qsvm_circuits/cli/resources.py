@@ -11,14 +11,9 @@ from qsvm_circuits.cli.circuit_arguments import (
     refuse_given,
     two_class_model,
 )
-from qsvm_circuits.cli.options import (
-    data_options,
-    given,
-    json_option,
-    model_options,
-    note,
-)
+from qsvm_circuits.cli.options import configured, data_options, given, json_option, model_options
 from qsvm_circuits.cli.outputs import check_output
+from qsvm_circuits.common.wording import note
 lazy from qsvm_circuits.analysis.catalog import build_circuit, find_entry
 lazy from qsvm_circuits.analysis.comparison import compare
 lazy from qsvm_circuits.analysis.figures import format_of, save_figure
@@ -85,12 +80,14 @@ def _from_sizes(circuit: str | None, options: dict[str, Any]) -> Any:
             "Give DATA (a file, or a name such as iris) or --model PATH; or, without --circuit, "
             "the sizes --rows M and --features N."
         )
-    reason = "only the sizes are known"
-    refuse_given((data_options, model_options), reason, "rows", "tol", "solver", "loader")
+    allowed = "rows", "tol", "solver", "loader", "amplitude_estimation"
+    refuse_given((data_options, model_options), "only the sizes are known", *allowed)
     sizes = Sizes(**given(options, "rows", "features", "condition", "tol"))
     if plots := given(options, "plot", "plot_published"):
         _plot(sizes, plots)
     chosen = given(options, "solver", "loader")
+    if settings := given(options, "amplitude_estimation"):
+        chosen["solver"] = configured("solver", chosen.get("solver", "hhl"), settings)
     return sizes.resources(**chosen) if chosen else compare(sizes)
 
 

@@ -40,6 +40,20 @@ def test_sizes_alone(printed, tmp_path, monkeypatch):
     assert "solver qsvt, loader rotations" in printed("resources", *SIZES, "--solver", "qsvt")
 
 
+def test_physical_estimates_from_data_and_from_sizes(printed):
+    def estimate(*arguments):
+        chosen = ["--solver", "primal", "--loader", "qrom", "--physical", "--json"]
+        return json.loads(printed("resources", *arguments, *chosen))
+
+    usual, better = estimate(*IRIS), estimate(*IRIS, "--error-rate", "1e-4")
+    assert better["code_distance"] < usual["code_distance"]
+    sizes = ["--rows", "1000000", "--features", "30", "--condition", "1e4"]
+    estimating = estimate(*sizes, "--amplitude-estimation", "auto")
+    assert estimating["seconds"] < estimate(*sizes)["seconds"] / 10
+    table = printed("resources", *SIZES, "--physical")
+    assert all(word in table for word in ("qrom", "factories", "Assumptions", "~ marks"))
+
+
 def test_a_files_names_reach_the_export_as_text(printed, tmp_path):
     rows = "1,2,*/ $lo\n2,1,*/ $lo\n5,6,hi\n6,4,hi\n"
     (data := tmp_path / "data.csv").write_text('"a ""$x$""",b;,label\n' + rows)
@@ -57,6 +71,9 @@ def test_a_files_names_reach_the_export_as_text(printed, tmp_path):
         (["resources", "iris", "--features", "4"], "sizes alone"),
         (["resources", "iris", "--compare", "--circuit", "dme"], "--circuit"),
         (["resources", *SIZES, "--kernel", "rbf"], "--kernel has no effect"),
+        (["resources", *SIZES, "--amplitude-estimation", "2"], "needs --solver kernel or primal"),
+        (["resources", *IRIS, "--physical", "--error-rate", "0.01"], "threshold"),
+        (["resources", *IRIS, "--physical", "--budget", "1"], "between 0 and 1"),
         (["resources", *SIZES, "--plot", "a.jpg"], ".png"),
         (["export", "trotter", "iris"], "trotter-step"),
         (["export", "training"], "DATA"),
