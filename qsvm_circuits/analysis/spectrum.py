@@ -79,11 +79,8 @@ def clock_readings(model: Any) -> Readings | None:
     chances, gains = estimated.clock_chances(), circuit.data[end].operation.gains
     resolution, window = model.circuits.resolution, estimated.clocked.window
     eigenvalues, shares = label_spectrum(model)
-    inverses = (
-        gains
-        * circuit.metadata["scale"]
-        / np.linalg.norm(model.problem.roots * model.problem.labels)
-    )
+    length = np.linalg.norm(model.problem.roots * model.problem.labels)
+    inverses = gains * circuit.metadata["scale"] / length
     perfect, factors = np.zeros(len(gains)), np.zeros(len(shares))
     exponents = -2j * math.pi / len(gains) * eigenvalues / resolution
     for near, readings, amplitudes in stretches(exponents, window.num_qubits, window.shape):

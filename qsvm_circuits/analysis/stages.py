@@ -24,7 +24,6 @@ from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
 from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.solvers.compiled import CompiledModel
-from qsvm_circuits.solvers.kernel_solver import KernelModel
 from qsvm_circuits.solvers.primal_model import PrimalModel
 from qsvm_circuits.solvers.readout_model import ReadoutModel
 from qsvm_circuits.solvers.solver import BinaryModel
@@ -131,9 +130,9 @@ def kernel_stage(model: BinaryModel) -> Stage | None:
     """Return K as the circuits load or measure it; ``None`` if they do neither."""
     problem = model.problem
     shown = shown_rows(len(problem.labels))
-    if isinstance(model, KernelModel | CompiledModel) and _measures_kernel(model):
+    if _measures_kernel(model):
         description = "K as the swap tests measured it"
-        held = model.kernel_matrix[np.ix_(shown, shown)]
+        held = model.measured()["kernel_matrix"][np.ix_(shown, shown)]
     elif isinstance(model, ReadoutModel | WeightsModel):
         description, held = _loaded_kernel(model.loader, shown)
         roots = model.loader.features.uniform[shown]
@@ -163,7 +162,7 @@ def inversion_stage(model: QSVMClassifier) -> Stage:
     """Return the trained coefficients beside the exact ones."""
     binary = fitted_binary(model)
     name, exact = "(b, α)" if binary.problem.row_offset else "α", binary.problem.solution
-    how = "the classical solve" if isinstance(binary, KernelModel) else "inversion"
+    how = "the classical solve" if binary.solver.name == "kernel" else "inversion"
     stage = Stage(f"{name} after {how}", "index", np.arange(len(exact)), binary.coefficients, exact)
     if "eigenvalues_kept" in binary.report.settings or "denoised" in binary.measured():
         return replace(stage, note="denoising drops the part of α that lies under the shot noise")
@@ -181,9 +180,7 @@ def _weights(model: BinaryModel) -> Stage | None:
 
 
 def _measures_kernel(model: BinaryModel) -> bool:
-    if isinstance(model, CompiledModel):
-        return model.solver.matrix == "measured"
-    return isinstance(model, KernelModel)
+    return model.kernel.has_states and "kernel_matrix" in model.measured()
 
 
 def _loading(model: BinaryModel) -> Stage | None:
@@ -203,7 +200,7 @@ def _loading(model: BinaryModel) -> Stage | None:
 
 
 def _estimation(model: BinaryModel) -> Stage | None:
-    if (readings := clock_readings(model)) is None:
+    if not model.report.clock_qubits or (readings := clock_readings(model)) is None:
         return None
     size, description = len(readings.chances), "the clock's chances after phase estimation"
     signed = np.arange(size) - size // 2

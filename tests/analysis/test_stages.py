@@ -143,3 +143,10 @@ def test_only_a_fitted_model_of_two_classes_is_inspected():
         inspect_stages(QSVMClassifier().plan(ROWS, LABELS))
     with pytest.raises(ValueError, match="estimators_"):
         inspect_stages(fitted(data=[part[::9] for part in load_iris(return_X_y=True)]))
+
+
+def test_a_given_kernel_has_only_its_classical_stages():
+    rows = np.random.default_rng(0).normal(size=(6, 2))
+    model = QSVMClassifier("kernel", kernel=lambda a, b: a @ b.T).fit(rows, [0, 1] * 3)
+    stages = inspect_stages(model)
+    assert list(stages) == ["inversion", "readout"] and stages["readout"].error < 1e-12

@@ -39,17 +39,13 @@ def plot_boundary(
             Across the plane, any other column follows its least-squares fit to these two.
         ax: The axes to draw on; by default those of a new figure.
     """
-    if is_regressor(model):
-        raise ValueError("A regressor has no boundary to plot.")
     _check(model)
     training = model.training_set_  # one of estimators_ shares it with the other pairs
     classes = np.unique([pair.classes for pair in model.pairs_])
     own = np.flatnonzero(np.isin(training.targets.codes, classes))
     shown = own[shown_rows(len(own), _MOST_ROWS)]
-    rows, codes = (
-        dense(training.rows[shown]),
-        np.searchsorted(classes, training.targets.codes[shown]),
-    )
+    rows = dense(training.rows[shown])
+    codes = np.searchsorted(classes, training.targets.codes[shown])
     given = column_names(model) or [""] * model.n_features_in_
     names = [name or f"feature {position}" for position, name in enumerate(given)]
     pair = _best_columns(rows, codes) if columns is None else _positions(columns, names)
@@ -98,6 +94,8 @@ def plot_boundary(
 
 def _check(model: QSVMClassifier) -> None:
     check_is_fitted(model)
+    if is_regressor(model):
+        raise ValueError("A regressor has no boundary to plot.")
     if model.kernel == "precomputed":
         raise ValueError("A precomputed kernel has no columns to draw a boundary in.")
     if model.n_features_in_ < 2:

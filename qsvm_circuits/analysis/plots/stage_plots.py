@@ -72,8 +72,8 @@ def plot_kernel(model: QSVMClassifier, *, ax: AxesLike = None) -> Figure:
     binary = fitted_binary(model)
     if (stage := kernel_stage(binary)) is None:
         raise ValueError(
-            f'solver="{binary.solver.name}" takes K from a classical computation. '
-            'solver="kernel" and Compiled(matrix="measured") measure it.'
+            'This model takes K from a classical computation. solver="kernel" and '
+            'Compiled(matrix="measured") measure a built-in kernel or a feature map.'
         )
     order = np.argsort(binary.problem.labels[stage.positions], kind="stable")
     by_class = np.ix_(order, order)
