@@ -118,6 +118,13 @@ class Execution:
         device = self.backend
         return device.check_model(model, self.shots) if isinstance(device, Device) else 0.0
 
+    def settings_for(self, model: Any) -> Any:
+        """Return a model's ``solver`` as a device fills it in, which may refuse."""
+        device = self.backend
+        return (
+            device.settings_for(model, self.shots) if isinstance(device, Device) else model.solver
+        )
+
     def settled(self, batch: Batch, batches: float = 1) -> Execution:
         """Return the execution with the one engine that is to run so many batches like this."""
         if not isinstance(self.backend, str):

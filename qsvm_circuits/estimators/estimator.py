@@ -93,6 +93,8 @@ class QSVMEstimator(BaseEstimator):
         """Run the training circuits that ``plan`` sized."""
         check_is_fitted(self, "models_")
         execution = execution_of(self)
+        for model in self.models_:  # so that no pair is paid for if a later one is refused
+            model.solver = execution.settings_for(model)
         for pair, model in progress(self._each(), "Training"):
             model.train(own := execution.for_pair(pair.classes, len(self.models_)))
             if execution.noisy:

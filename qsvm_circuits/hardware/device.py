@@ -29,7 +29,7 @@ from qsvm_circuits.hardware.walk_terms import walk_settings
 from qsvm_circuits.solvers.walk import WalkModel
 
 type Approval = Callable[[Record, Cost], None]  # raises to send nothing
-_ESTIMATED_FROM = 16  # circuits
+_ESTIMATED_FROM, _ESTIMATED_FROM_GATES = 16, 12_000  # circuits, and gates in all
 _log = logging.getLogger(__name__)
 
 
@@ -117,6 +117,11 @@ class IBMDevice(Device):
         return rehearsal.expected_error(shots, allow_noisy=self.allow_noisy)
 
     def settings_for(self, model: Any, shots: int | None) -> Any:
+        self._check_may_spend()
+        return self.suited_settings(model, shots)
+
+    def suited_settings(self, model: Any, shots: int | None) -> Any:
+        """Do as ``settings_for``, with no need of a budget."""
         if not isinstance(model, WalkModel):
             return model.solver
         return self.choosing(lambda: walk_settings(model, self.transpiler, shots))
@@ -149,9 +154,10 @@ class IBMDevice(Device):
         Of many only a few are transpiled, and the others count as the longest of those.
         """
         chosen = np.linspace(len(requests) - 1, 0, _ESTIMATED_FROM).astype(int).tolist()
-        known = {
-            p: self.transpiler(requests[p].circuit, amplify=True) for p in dict.fromkeys(chosen)
-        }
+        known: dict[int, NativeCircuit] = {}
+        for position in dict.fromkeys(chosen):
+            if sum(len(native.steps) for native in known.values()) < _ESTIMATED_FROM_GATES:
+                known[position] = self.transpiler(requests[position].circuit, amplify=True)
         longest = max(known.values(), key=lambda native: len(native.circuit.data))
         natives = (known.get(position, longest) for position in range(len(requests)))
         circuits = [

@@ -138,7 +138,7 @@ def planned(
             raise ValueError(
                 "A run record holds no code, so a callable kernel cannot be submitted."
             )
-        binary.solver = device.settings_for(binary, model.shots)
+        binary.solver = device.suited_settings(binary, model.shots)
         gives_f = circuit is None and (X_new is not None or binary.solver.name != "kernel")
         if gives_f and not (device.allow_noisy or (dry_run and next(pairs_before))):
             device.rehearse(binary, model.shots)

@@ -64,7 +64,7 @@ class Faults(NamedTuple):
 def walk_settings(model: WalkModel, transpiler: Transpiler, shots: int | None) -> Walk:
     """Return the terms and their weights that suit the device, or refuse a problem too large."""
     given, loader, condition = model.asked.terms, model.loader, model.primal.condition
-    if model.solver.chebyshev or not transpiler.typical_error or (given or 0) > MAX_FITTED_TERMS:
+    if model.asked.chebyshev or not transpiler.typical_error or (given or 0) > MAX_FITTED_TERMS:
         return model.solver
     terms = range(given or 1, (given or min(model.terms_for_tol, MAX_FITTED_TERMS)) + 1)
     sizes = loader.index_qubits, loader.feature_qubits

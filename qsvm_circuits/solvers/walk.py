@@ -9,7 +9,7 @@ from qiskit.circuit import QuantumCircuit
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.common.limits import ConditionError, LimitError
-from qsvm_circuits.engines.execution import Device, Execution
+from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.problem.ridge_filter import RidgeFilter
 from qsvm_circuits.problem.short_filter import MAX_FITTED_TERMS, short_filter, typical_error
@@ -101,9 +101,7 @@ class WalkModel(WeightsModel):
         return -size * (-1) ** np.arange(self.terms) * self.filter()[0]
 
     def train(self, execution: Execution) -> None:
-        if isinstance(device := execution.backend, Device):
-            execution.check_model(self)
-            self.solver = device.settings_for(self, execution.shots)
+        if execution.on_device:
             execution = replace(execution, shots=execution.shots or device_shots(self.terms))
         found, engine = execution.means_of_each(self.training_circuits(), self.circuits.signs)
         weights, cost = self.walk_weights(), self.filter()[1]

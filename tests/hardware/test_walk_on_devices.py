@@ -13,6 +13,7 @@ from qsvm_circuits.engines.batch import without_measurements
 from qsvm_circuits.hardware.heavy_hex import on_heavy_hex
 from qsvm_circuits.hardware.record import run_names
 from tests.hardware.test_commands import as_json
+from tests.ibm_double import DEVICE
 
 KINGSTON = drifted("fake_kingston", 1)
 
@@ -65,6 +66,13 @@ def test_a_problem_too_large_is_refused_with_sizes_that_do_fit():
     assert cost(*min(sizes)).qpu_seconds < 120
     with pytest.raises(LimitError, match=r"needs 6 qubits\. What fits.* 7 × 2"):
         cost(15, 4, IBMDevice("fake_manila"))
+
+
+def test_no_pair_of_classes_is_sent_if_a_later_one_is_too_large(ibm):
+    X, y = np.random.default_rng(0).normal(size=(303, 2)), [0, 0, 1] + [2] * 300
+    with pytest.raises(LimitError, match="302 rows × 2 features are too many"):
+        QSVMClassifier("walk", backend=DEVICE, max_qpu_seconds=600).fit(X, y)
+    assert not ibm.jobs()
 
 
 def test_too_few_shots_are_refused_as_such():
