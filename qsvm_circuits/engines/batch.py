@@ -63,7 +63,8 @@ class Batch(Sequence[QuantumCircuit]):
     def ending_at(self, place: int) -> QuantumCircuit:
         """Return the ending of one circuit."""
         rows = zip(self.tables, np.unravel_index(place, self.shape), strict=True)
-        return self.ending(*(table[row : row + 1] for table, row in rows))
+        # Copies, since a circuit waits for the garbage collector and a view would hold the table.
+        return self.ending(*(table[row : row + 1].copy() for table, row in rows))
 
     def __len__(self) -> int:
         return len(self.places)

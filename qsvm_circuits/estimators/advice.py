@@ -10,7 +10,6 @@ from qsvm_circuits.solvers.solver import PrecisionError
 
 type Changes = dict[str, Any]
 
-_QUICK = 30_000  # a degree whose phases take a fraction of a second
 _NOTHING_HELPS = "No option that was tried helps. Rescale or remove the most extreme values."
 
 
@@ -23,10 +22,7 @@ def advising(model: Any, planned: Callable[[Any], Any]) -> Iterator[None]:
 
     def works(changes: Changes) -> bool:
         try:
-            plan = planned(copy.copy(model).set_params(backend="subspace", shots=None, **changes))
-            solver = plan.models_[0].solver  # the error of these two shows only in training
-            if solver.name == "kernel" or (solver.name == "primal" and solver.degree < _QUICK):
-                plan.train()
+            planned(copy.copy(model).set_params(backend="subspace", shots=None, **changes)).train()
         except ValueError:
             return False
         return True

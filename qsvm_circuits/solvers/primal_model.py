@@ -117,11 +117,9 @@ class PrimalModel(WeightsModel):
         decide = partial(self.primal.decision, coefficients=coefficients)
         if (error := self.problem.error(decide, coefficients, self.goal.target)) > tol:
             bound = self.circuits.polynomial.error
-            degree = RidgeFilter.within(self.primal.condition, bound * tol / (4 * error)).degree
             raise PrecisionError(
                 f"tol={tol:g} is missed. The polynomial is within {bound:.1e} of the ridge filter, "
-                f"but f is so small beside its terms that its error is {error:.1e}. Look for "
-                f"outliers, or try Primal(degree={degree})."
+                f"but f is so small beside its terms that its error is {error:.1e}."
             )
 
     def _reads_weights(self, sampled: bool) -> bool:

@@ -75,6 +75,7 @@ def measurable(ending: QuantumCircuit, start: tuple[QuantumCircuit, ...]) -> Mea
     """Return the state that a measured circuit reads."""
     body, measured = without_measurements(ending)
     state = follow(body, state_after(*start))
+    body.clear()  # a circuit refers to itself, so its rows would wait for the garbage collector
     if not isinstance(state, Measurable) or list(state.measured) != measured:
         raise UnknownBlockError("measure")
     return state
@@ -87,4 +88,5 @@ def _parts(batch: Batch, row_entries: int) -> Iterator[Measurable]:
         return
     first, *others = batch.tables
     for part in chunks(first.shape[0], row_entries):
-        yield measurable(batch.ending(first[part], *others), batch.start)
+        yield measurable(ending := batch.ending(first[part], *others), batch.start)
+        ending.clear()
