@@ -7,16 +7,18 @@ from typing import Any
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
+from qiskit.circuit.library import zz_feature_map
 
 from qsvm_circuits import gates
 from qsvm_circuits.analysis.circuit_parts import CircuitParts
-from qsvm_circuits.common.arrays import Array
+from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.block import Lazy, Wires, named_circuit
 from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTStepGate
 from qsvm_circuits.gates.loading.loader import ProductLoaderGate
 from qsvm_circuits.gates.lowering import repeat
 from qsvm_circuits.gates.memory.routing import RouterTree, RoutingGate
+from qsvm_circuits.problem.feature_map import FeatureMap
 from qsvm_circuits.problem.features import dense, qubits_for
 
 _DME_STEPS = 3
@@ -103,6 +105,23 @@ def _distance(parts: CircuitParts) -> gates.DistanceGate:
     return gates.DistanceGate(parts.row, parts.problem.rows[-1:], loading=parts.model.loading)
 
 
+def _mapped(parts: CircuitParts, rows: Rows) -> tuple[Any, Rows]:
+    """Return the model's own feature map, or else the ZZ map of the first two columns."""
+    if isinstance(kernel := parts.problem.kernel, FeatureMap):
+        return kernel, rows
+    return zz_feature_map(2, reps=1), dense(rows[:, [0, min(1, rows.shape[1] - 1)]])
+
+
+def _map_loader(parts: CircuitParts) -> Lazy:
+    offset = parts.problem.row_offset
+    return gates.MapLoaderGate(*_mapped(parts, parts.problem.rows), row_offset=offset)
+
+
+def _fidelity(parts: CircuitParts) -> Lazy:
+    last = _mapped(parts, parts.problem.rows[-1:])[1]
+    return gates.FidelityGate(*_mapped(parts, parts.row), last)
+
+
 def _swap_test(parts: CircuitParts) -> Lazy:
     return gates.SwapTestGate(qubits_for(parts.row.shape[1]))
 
@@ -178,6 +197,12 @@ CATALOG: dict[str, Entry] = {
         _uniform("index"),
         ("index", "feature"),
     ),
+    "map-loader": Entry(
+        "Loads |φ(xᵢ)⟩|φ*(xᵢ)⟩ by a feature map's own rotations; by default the ZZ map's.",
+        _map_loader,
+        _uniform("index"),
+        ("index", "feature"),
+    ),
     "routing": Entry(
         "Sends the address, and then the bus, down a QRAM's tree of routers.",
         _routing,
@@ -222,6 +247,11 @@ CATALOG: dict[str, Entry] = {
     ),
     "swap-test": Entry(
         "Reads 0 with probability (1 + |⟨a|b⟩|²)/2.", _swap_test, _two_rows, ("test",)
+    ),
+    "fidelity": Entry(
+        "Measures a feature map's kernel between the row and the last training row.",
+        _fidelity,
+        observed=("test",),
     ),
     "distance": Entry(
         "Measures the signed distance from the row to the last training row.",

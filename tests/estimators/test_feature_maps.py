@@ -32,7 +32,7 @@ from tests.reference import relative_error, system_matrix
 ZZ = MAPS["zz"]
 X, NEW = rows_for(ZZ, 14), rows_for(ZZ, 9)
 Y = np.where(X[:, 0] * X[:, 1] > 0.3, 1, -1)
-SOLVERS = ["kernel", "hhl", "qsvt", "primal", "compiled"]
+SOLVERS = ["kernel", "hhl", "qsvt", "primal", "walk", "compiled"]
 
 
 def exact(circuit, X=X, new=NEW, gram=qiskit_gram):

@@ -26,7 +26,15 @@ def system(kind, size):
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize(
     ("solver", "size"),
-    [("primal", 1), ("primal", 37), ("hhl", 1), ("hhl", 5), ("qsvt", 5), ("compiled", 3)],
+    [
+        ("primal", 1),
+        ("primal", 37),
+        ("hhl", 1),
+        ("hhl", 5),
+        ("qsvt", 5),
+        ("walk", 2),
+        ("compiled", 3),
+    ],
 )
 def test_x_has_its_length_and_signs(solver, size, kind):
     A, b = system(kind, size)
@@ -90,8 +98,7 @@ def test_bad_input_is_named(A, b, options, error, cause):
 def test_the_command_line_reads_text_and_binary_files(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "A.csv").write_text("\ufeff1, 2j\r\n0.5, -1.5\r\n", encoding="utf-8")
-    (tmp_path / "b.txt").write_text("-3 1+1j\n")
-    (tmp_path / "headed.csv").write_text("a,b\n1,2\n3,4\n")
+    (tmp_path / "b.txt").write_text("# a row\n(-3+0j) 1+1j\n \n")
     io.mmwrite("A.mtx", sparse.coo_array(A2))
     np.save("b.npy", B2)
     exact, quick = np.linalg.solve(A2, B2), ["--backend", "subspace"]
@@ -101,5 +108,7 @@ def test_the_command_line_reads_text_and_binary_files(tmp_path, monkeypatch, cap
     assert main(["solve", "A.mtx", "b.npy", "--json", "--tol", "1e-5", *quick]) == 0
     result = json.loads(capsys.readouterr().out)
     assert relative_error(result["x"] + 1j * np.array(result["x_imaginary"]), exact) < 1e-5
-    assert main(["solve", "headed.csv", "b.txt"]) == 2
-    assert "headed.csv is no matrix of numbers" in capsys.readouterr().err
+    for text in ("a,b\n1,2\n3,4", "1,(2)\n3,4", "#DIV/0!,1\n1,2\n3,4", "1,5;2\n3;4", "\n"):
+        (tmp_path / "bad.csv").write_text(text)
+        assert main(["solve", "bad.csv", "b.txt"]) == 2
+        assert "bad.csv is no matrix of numbers" in capsys.readouterr().err
