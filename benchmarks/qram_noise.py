@@ -46,7 +46,7 @@ def speed():
     print(
         f"A trajectory at p = {STRONG} on gates and idle qubits; ours includes building the gates"
     )
-    for levels, trajectories in ((10, 1000), (12, 100)):
+    for levels, trajectories in ((10, 1000), (12, 300)):
         theirs = peers_seconds(levels, trajectories)
         for branches, count in ((256, 2000), (None, trajectories)):
             start, memory = time.process_time(), memory_of(2**levels, 1)
