@@ -45,7 +45,11 @@ NOT_OF_HHL = {
     "qrom-loader": ("hhl", "qrom"),
     "qsvt": ("qsvt", "rotations"),
     **dict.fromkeys(
-        ("flat-clock", "compiled-reciprocal", "eigen-evolution", "eigenbasis"),
+        ("data-encoding", "ridge", "intercept", "uniform-reference", "row-overlap"),
+        ("primal", "rotations"),
+    ),
+    **dict.fromkeys(
+        ("signed-terms", "flat-clock", "compiled-reciprocal", "eigen-evolution", "eigenbasis"),
         ("compiled", "rotations"),
     ),
 }

@@ -1,9 +1,8 @@
 """Drawings, plots, resource counts and export."""
 
-lazy from qsvm_circuits.analysis.catalog import build_circuit, build_experiment
+lazy from qsvm_circuits.analysis.catalog import CATALOG, build_circuit, build_experiment
 lazy from qsvm_circuits.analysis.comparison import Comparison, compare, published_costs
 lazy from qsvm_circuits.analysis.drawing import Drawing, draw
-lazy from qsvm_circuits.analysis.entries import CATALOG
 lazy from qsvm_circuits.analysis.exporting import export
 lazy from qsvm_circuits.analysis.figures import save_figure
 lazy from qsvm_circuits.analysis.model_costs import Resources, circuit_resources

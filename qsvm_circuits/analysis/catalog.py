@@ -6,9 +6,27 @@ from qiskit.circuit import ClassicalRegister, QuantumCircuit
 
 from qsvm_circuits.analysis.as_circuit import as_circuit
 from qsvm_circuits.analysis.circuit_parts import CircuitParts, column_names
-from qsvm_circuits.analysis.entries import CATALOG, Entry
+from qsvm_circuits.analysis.entries.entry import Entry
+from qsvm_circuits.analysis.entries.loading_entries import LOADING
+from qsvm_circuits.analysis.entries.overlap_entries import OVERLAPS
+from qsvm_circuits.analysis.entries.solver_entries import SOLVING
 from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.gates.block import Wires
+
+CATALOG: dict[str, Entry] = {
+    "training": Entry(
+        "The whole circuit that the model's solver runs to train.",
+        lambda p: p.model.training_circuit(),
+        observed=("flag", "index"),
+    ),
+    "classification": Entry(
+        "The whole measured circuit that classifies one row.",
+        lambda p: p.model.classification_circuit(p.row),
+    ),
+    **LOADING,
+    **OVERLAPS,
+    **SOLVING,
+}
 
 
 def find_entry(name: str) -> Entry:
