@@ -22,7 +22,7 @@ from qsvm_circuits.common.limits import LimitError, check_state_size
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines.batch import Batch, Interleaved
 from qsvm_circuits.engines.choice import ENGINES, choose
-from qsvm_circuits.engines.noisy.noise_models import DEPOLARIZING, depolarizing
+from qsvm_circuits.engines.noisy.noise_models import DEPOLARIZING, depolarizing, in_noisy_gates
 from qsvm_circuits.engines.noisy.noisy_states import NoisyStates
 from qsvm_circuits.engines.outcomes import Outcomes
 from qsvm_circuits.engines.simulator import Simulator
@@ -37,6 +37,11 @@ class Device(ABC):
     """Hardware, or a noisy model of it: it can only sample circuits that end in measurements."""
 
     name: str
+
+    @property
+    def has_noise_model(self) -> bool:
+        """Whether it is a simulator with the user's own noise, which no calibration describes."""
+        return False
 
     @abstractmethod
     def sample(self, circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Outcomes]:
@@ -95,7 +100,9 @@ class Execution:
 
     @property
     def noisy(self) -> bool:
-        """Whether the simulator has a noise model."""
+        """Whether the backend is a simulator with a noise model."""
+        if isinstance(self.backend, Device):
+            return self.backend.has_noise_model
         return isinstance(self.backend, NoisyStates)
 
     @property
@@ -270,8 +277,9 @@ def resolve_backend(
     if type(backend) is AerSimulator:
         if (noise := backend.options.noise_model) is None:
             return "aer"
-        if backend.coupling_map is None:  # else it models a device, onto which circuits are routed
+        if backend.coupling_map is None:
             return NoisyStates(noise)
+        backend = in_noisy_gates(backend)  # it models a device, onto which circuits are routed
     return registry.downstream("device")(backend, max_qpu_seconds, seed)
 
 

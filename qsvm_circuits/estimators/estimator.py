@@ -25,7 +25,7 @@ from qsvm_circuits.estimators import configuration, pruning
 from qsvm_circuits.estimators.advice import advising
 from qsvm_circuits.estimators.class_pairs import Pair, Targets
 from qsvm_circuits.estimators.configuration import execution_of
-from qsvm_circuits.estimators.gate_noise import noisy_report
+from qsvm_circuits.estimators.gate_noise import noisy_report, trained_state
 from qsvm_circuits.estimators.shot_noise import unresolved_error
 from qsvm_circuits.gates.loading.loader import Loading
 from qsvm_circuits.problem.kernels import Linear
@@ -211,7 +211,7 @@ class QSVMEstimator(BaseEstimator):
 
     def trained_state(self) -> DensityMatrix:
         """Return the state of (b, α) or of w, given that training succeeded. For small sizes."""
-        state = self.binary_model().trained_state()
+        state = trained_state(self.binary_model(), execution_of(self))
         padding = 2 ** (len(state) - 1).bit_length() - len(state)
         return DensityMatrix(np.pad(state / np.trace(state), (0, padding)))
 

@@ -1,9 +1,11 @@
-"""What a noise model does to a trained model's f."""
+"""What a noise model does to a trained model's f and to its state."""
 
 import math
 from dataclasses import replace
 
+from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.engines.execution import Execution
+from qsvm_circuits.engines.noisy.noisy_states import NoisyStates
 from qsvm_circuits.solvers.report import Report
 from qsvm_circuits.solvers.solver import BinaryModel
 
@@ -15,10 +17,20 @@ _HELP = "under noise, coefficients that no measurement gives come from a noisele
 def noisy_report(model: BinaryModel, execution: Execution) -> Report:
     """Return a trained model's report, its error taken from the noisy circuits' own f."""
     errors, report = [model.report.error], model.report
-    execution = replace(execution, shots=execution.shots and _MANY_SHOTS)
+    if not execution.on_device:  # which would have to draw every shot
+        execution = replace(execution, shots=execution.shots and _MANY_SHOTS)
     for check in model.problem.checks:
         step = math.ceil(len(check.exact) / _ROWS)
         ordinary = math.ceil(check.ordinary / step)
         few = replace(check, rows=check.rows[::step], exact=check.exact[::step], ordinary=ordinary)
         errors.append(float(few.error(model.decide(few.rows, execution).values - few.exact)))
     return replace(report, error=max(errors), classical_help=(*report.classical_help, _HELP))
+
+
+def trained_state(model: BinaryModel, execution: Execution) -> Array:
+    """Return ``model.trained_state()``, or what the noisy engine makes of its training circuit."""
+    if isinstance(engine := execution.backend, NoisyStates):
+        circuit = model.training_circuit()
+        if "scale" in circuit.metadata:  # else training prepares no state, and measures instead
+            return engine.density_matrix(circuit, circuit.metadata.get("observed", ["index"])[-1])
+    return model.trained_state()

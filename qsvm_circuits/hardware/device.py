@@ -87,6 +87,10 @@ class IBMDevice(Device):
             return self.on_ibm
         return not hasattr(self.source.options, "seed_simulator")
 
+    @property
+    def has_noise_model(self) -> bool:
+        return isinstance(self.source, AerSimulator) and self.source.options.noise_model is not None
+
     def choosing[T](self, attempt: Callable[[], T]) -> T:
         """Return what ``attempt`` gives. ``"least_busy"`` settles on the first device it fits."""
         if self.source != LEAST_BUSY or "backend" in vars(self):

@@ -3,6 +3,8 @@ import pytest
 from qiskit import QuantumCircuit, transpile
 from qiskit.circuit import Gate
 from qiskit.circuit.random import random_circuit
+from qiskit.providers.fake_provider import GenericBackendV2
+from qiskit.transpiler import CouplingMap
 from qiskit_aer import AerSimulator
 from qiskit_aer.noise import (
     NoiseModel,
@@ -122,6 +124,34 @@ def test_every_solver_runs_under_noise_and_reports_it(solver):
     assert error / 2 < noisy.report_.error < 4 * error
 
 
+@pytest.mark.parametrize("solver", ["hhl", "qsvt", "primal", "compiled"])
+def test_the_trained_state_feels_the_noise(solver):
+    model = QSVMClassifier(solver, tol=0.2).fit(X, Y)
+    quiet, fidelity = model.trained_state().data, model.trained_fidelity()
+    found = model.set_params(backend="depolarizing:0").trained_state().data
+    np.testing.assert_allclose(found, quiet, atol=1e-7)
+    assert model.set_params(backend="depolarizing:0.01").trained_fidelity() < fidelity - 0.01
+
+
+LINE = GenericBackendV2(5, coupling_map=CouplingMap.from_line(5), seed=0)
+ON_CZ = noise_model(cz=depolarizing_error(0.03, 2))
+
+
+@pytest.mark.parametrize(
+    "backend",
+    [
+        AerSimulator(noise_model=ON_CZ, coupling_map=LINE.coupling_map),
+        AerSimulator.from_backend(LINE, noise_model=ON_CZ),
+        AerSimulator(noise_model=NoiseModel.from_backend(LINE), coupling_map=LINE.coupling_map),
+    ],
+)
+def test_with_a_coupling_map_the_errors_strike_and_are_reported(backend):
+    model = QSVMClassifier("compiled", backend=backend, random_state=0).fit(X, Y)
+    error = relative_error(model.decide(NEW).values, model.exact_decision(NEW))
+    assert error / 2 < model.report_.error < 4 * error
+    assert error > (0.2 if backend.options.noise_model is ON_CZ else 0.02)
+
+
 def test_a_hundred_million_gates_lose_no_digits_and_feel_a_tiny_rate():
     model = QSVMClassifier(HHL(clock_qubits=3, steps=100_000)).fit(X, Y)
     exact = model.decision_function(NEW)
@@ -153,6 +183,8 @@ def with_local_error():
     [
         (noise_model(unitary=depolarizing_error(0.1, 1)), "errors on unitary"),
         (noise_model(delay=depolarizing_error(0.1, 1)), "errors on delay"),
+        (noise_model(id=depolarizing_error(0.1, 1)), "errors on id"),
+        (NoiseModel.from_backend(LINE), r"AerSimulator.from_backend"),
         (with_local_error(), "'cx' for some qubits, but none for"),
         ("depolarizing:2", "a chance from 0 to 1, got 2.0"),
         ("depolarizing:high", "a chance from 0 to 1, got 'high'"),

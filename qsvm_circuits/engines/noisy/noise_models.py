@@ -6,6 +6,7 @@ from numbers import Real
 
 from qiskit.circuit import QuantumCircuit
 from qiskit.transpiler import TranspilerError
+from qiskit_aer import AerSimulator
 from qiskit_aer.noise import NoiseModel, QuantumError, depolarizing_error
 
 from qsvm_circuits.gates.lowering import STANDARD_GATES, translated
@@ -34,7 +35,7 @@ def error_after(noise: NoiseModel, name: str, qubits: tuple[int, ...]) -> Quantu
         raise ValueError(
             f"The noise model has errors on {name!r} for some qubits, but none for {qubits}, "
             "where this circuit has one. Add an error for all qubits or, to route circuits onto "
-            "a device, give that device as the backend."
+            "those pairs, give the AerSimulator a coupling_map."
         )
     return error
 
@@ -45,15 +46,34 @@ def noisy_basis(noise: NoiseModel) -> list[str]:
     A basis with more would let gates slip past their errors: cx past one on cz, say.
     """
     noisy = set(noise.noise_instructions) - {"measure", "reset"}
+    on_one_qubit = noisy & NoiseModel._1qubit_instructions
+    if noise._custom_noise_passes:
+        raise ValueError(
+            "The noise model has errors on delay, which only a device's schedule has. For a "
+            "device's noise, give AerSimulator.from_backend(device) as the backend."
+        )
     unmet = sorted(noisy - (STANDARD_GATES - {"delay", "barrier"}))
-    unmet += ["delay"] * bool(noise._custom_noise_passes)
+    unmet += ["id"] * (on_one_qubit == {"id"})  # alone it stands for idle time
     unmet += [f"a joint readout of {on}" for on in noise._local_readout_errors if len(on) > 1]
     if unmet:
         raise ValueError(
             f"The noise model has errors on {', '.join(unmet)}, which no lowered circuit has. "
             "Put errors on standard gates, resets and single measurements."
         )
-    return _completed(frozenset(noisy), bool(noisy & NoiseModel._1qubit_instructions))
+    return _completed(frozenset(noisy), bool(on_one_qubit))
+
+
+def in_noisy_gates(simulator: AerSimulator) -> AerSimulator:
+    """Return a simulator with a coupling map, such that transpiling for it meets its errors."""
+    noise, target = simulator.options.noise_model, simulator.target
+    entangling = {gate.name for gate in target.operations if gate.num_qubits == 2}
+    noisy = STANDARD_GATES.intersection(noise.noise_instructions)
+    if entangling <= noise._local_quantum_errors.keys() and noisy <= set(target):
+        return simulator  # as with a model made from a device
+    options = dict(simulator.options.items())
+    return AerSimulator(
+        **options | {"coupling_map": simulator.coupling_map, "basis_gates": noisy_basis(noise)}
+    )
 
 
 @cache

@@ -57,6 +57,11 @@ class NoisyGates:
                     parts.append(self._after_waiting(gate, on[::-1]))
         return parts
 
+    @property
+    def held(self) -> list[Hashable]:
+        """The wires that have an axis. Each of the others is in a state of its own."""
+        return [wire for wire, waiting in self._waiting.items() if waiting.shape[1] > 1]
+
     def release(self, wires: Iterable[Hashable]) -> list[Channel]:
         """Return what waits on these wires, each of which has an axis afterwards."""
         return [self._after_waiting(_IDLE, (wire,)) for wire in wires]

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit
+from qiskit.quantum_info import SparsePauliOp, pauli_basis
 from qiskit_aer.noise import NoiseModel
 
 from qsvm_circuits.common.arrays import Array
@@ -50,6 +51,19 @@ class NoisyStates(Simulator):
         """Return the noiseless ones: no amplitudes stand for a noisy state."""
         return Subspace().amplitudes(circuit, register)
 
+    def density_matrix(self, circuit: QuantumCircuit, register: str) -> Array:
+        """Return a register's state, not normalised, where "flag" is all 1 and the rest is 0."""
+        _check_before_reading(circuit)
+        named = {each.name: [circuit.find_bit(q).index for q in each] for each in circuit.qregs}
+        gates, kept = NoisyGates(self._noise), named[register][::-1]
+        parts = self._read(gates, circuit)
+        chosen = [wire for wire in gates.held if wire not in kept]
+        whole = chained([*parts, *gates.release([*kept, *chosen])], [*kept, *chosen])
+        _check_chain(whole)
+        choices = [Channel(BITS[int(wire in named["flag"])] / 2, (), (wire,)) for wire in chosen]
+        means = Chain([*whole.parts, *choices]).multiplied("Running noisy gates").ordered(kept)
+        return SparsePauliOp(pauli_basis(len(kept)), means.ravel() / 2 ** len(kept)).to_matrix()
+
     def probabilities(self, batch: Batch) -> Iterator[Array]:
         start, wanted = Channel(np.ones(())), set(batch.places)
         known = _started.get(batch.start[-1], dict) if batch.start else {}
@@ -71,10 +85,7 @@ class NoisyStates(Simulator):
 
     def _start(self, batch: Batch) -> Chain:
         """Return the state that the endings find on their qubits."""
-        if (width := batch.first_ending.num_qubits) > _MOST_HELD:  # reading it all might take long
-            whole = without_measurements(joined(*batch.start, batch.first_ending))[0]
-            if width > 2 * _MOST_HELD or not workload(whole, fold=False)["resets"]:
-                _check_width(width)
+        _check_before_reading(*batch.start, batch.first_ending)
         if not batch.start:
             return Chain([])
         gates, used = NoisyGates(self._noise), _used(batch.first_ending)
@@ -93,13 +104,7 @@ class NoisyStates(Simulator):
 
     def _checked(self, batch: Batch, start: Channel | Chain) -> float:
         """Return the time that the batch may take, having refused one that is too large."""
-        whole = self._ending(batch.first_ending, start)
-        _check_width(whole.widest)
-        if whole.gates > MAX_GATES:
-            raise LimitError(
-                f"{_ENGINE} would fold {whole.gates:.1e} gates; past {MAX_GATES:.0e}, rounding "
-                f"would pass for noise. {_INSTEAD}"
-            )
+        _check_chain(whole := self._ending(batch.first_ending, start))
         each = 5e-3 + 6e-9 * (whole.work - start.work)
         if (seconds := 6e-9 * start.work + len(batch) * each) > MAX_SECONDS:
             raise LimitError(
@@ -107,6 +112,23 @@ class NoisyStates(Simulator):
                 f"{_INSTEAD}"
             )
         return seconds
+
+
+def _check_before_reading(*circuits: QuantumCircuit) -> None:
+    """Refuse circuits that are plainly too wide, since reading them might take long."""
+    if (width := circuits[-1].num_qubits) > _MOST_HELD:
+        whole = without_measurements(joined(*circuits))[0]
+        if width > 2 * _MOST_HELD or not workload(whole, fold=False)["resets"]:
+            _check_width(width)
+
+
+def _check_chain(chain: Chain) -> None:
+    _check_width(chain.widest)
+    if chain.gates > MAX_GATES:
+        raise LimitError(
+            f"{_ENGINE} would fold {chain.gates:.1e} gates; past {MAX_GATES:.0e}, rounding "
+            f"would pass for noise. {_INSTEAD}"
+        )
 
 
 def _check_width(qubits: int) -> None:
