@@ -23,7 +23,7 @@ from qsvm_circuits.engines.simulator import Memo, Simulator
 from qsvm_circuits.engines.subspace.engine import flagged, measurable, state_after
 from qsvm_circuits.engines.subspace.estimation_rules import Estimated, Inverted
 from qsvm_circuits.gates.basic.uniform_rows import border_gate
-from qsvm_circuits.gates.block import named_circuit
+from qsvm_circuits.gates.block import append_wide, named_circuit
 from qsvm_circuits.gates.evolution.trotter import TrotterStep
 from qsvm_circuits.gates.inversion.phase_estimation import inverse_qft
 from qsvm_circuits.gates.readout import ReferenceGate
@@ -43,11 +43,13 @@ class AerLoops(Simulator):
         if not ending.num_clbits:
             return self._training_seconds(ending, enough)
         batch = _split(batch)
-        start, reference = batch.start[0], _alone(batch.start[1].data[0].operation)
+        seconds = self._training_seconds(batch.start[0], enough) + 1e-3 * len(batch)
+        if seconds > enough:
+            return seconds
+        reference = _alone(batch.start[1].data[0].operation)
         query = _alone(batch.first_ending.data[0].operation)
         each = _whole.seconds(Batch.of(query), enough) - _whole.seconds(Batch.of(QuantumCircuit(1)))
-        seconds = _whole.seconds(Batch.of(reference), enough) + len(batch) * (1e-3 + each)
-        return seconds + self._training_seconds(start, enough)
+        return seconds + _whole.seconds(Batch.of(reference), enough) + len(batch) * each
 
     def amplitudes(self, circuit: QuantumCircuit, register: str) -> Array:
         self._training_seconds(circuit, np.inf)
@@ -77,7 +79,7 @@ class AerLoops(Simulator):
             return 0.0
         copy, clock = inverted.estimated.step.kernel_copy, len(inverted.entangled)
         features = copy.loader.features
-        if ANGLE_SECONDS * len(features) * features.entries_a_row > enough:
+        if 2 * ANGLE_SECONDS * 2 ** len(inverted.qubits) * features.entries_a_row > enough:
             return np.inf  # without building so many angles
         rank = min(2 ** len(inverted.qubits), features.width + 3)
         qubits = len(inverted.readout) + 1 + clock + qubits_for(rank)
@@ -109,7 +111,7 @@ def _split(batch: Batch) -> Batch:
 
 def _alone(block: Instruction) -> QuantumCircuit:
     circuit, _ = named_circuit(block.registers, block.name)
-    circuit.append(block, circuit.qubits)
+    append_wide(circuit, block, circuit.qubits)
     return circuit
 
 

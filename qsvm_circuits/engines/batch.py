@@ -104,7 +104,9 @@ def with_instructions(
     circuit: QuantumCircuit, items: Iterable[CircuitInstruction]
 ) -> QuantumCircuit:
     """Return a circuit like this one that holds these instructions, their blocks not copied."""
-    other = circuit.copy_empty_like()
+    # copy_empty_like would also copy the metadata deeply, which can list a weight an outcome.
+    other = QuantumCircuit.from_circuit_data(circuit._data.copy_empty_like(), name=circuit.name)
+    other.metadata = dict(circuit.metadata)
     for item in items:
         other._append(item)
     return other
@@ -116,7 +118,7 @@ def without_measurements(circuit: QuantumCircuit) -> tuple[QuantumCircuit, list[
     A qubit that is used again after its measurement is copied to a fresh one, which is read in
     its place. That leaves every outcome's chance as it was.
     """
-    body, used, items = circuit.copy_empty_like(), set[Qubit](), []
+    body, used, items = with_instructions(circuit, ()), set[Qubit](), []
     read: dict[Any, Qubit] = {}
     for item in reversed(circuit.data):
         if item.name == "measure":
@@ -128,4 +130,6 @@ def without_measurements(circuit: QuantumCircuit) -> tuple[QuantumCircuit, list[
         elif item.name != "barrier":
             items.append(item)
             used.update(item.qubits)
-    return with_instructions(body, items[::-1]), [read.get(bit) for bit in circuit.clbits]
+    for item in reversed(items):
+        body._append(item)
+    return body, [read.get(bit) for bit in circuit.clbits]

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from qiskit.circuit import (
     CircuitError,
+    CircuitInstruction,
     Gate,
     Instruction,
     ParameterExpression,
@@ -30,6 +31,11 @@ def named_circuit(registers: dict[str, int], name: str) -> tuple[QuantumCircuit,
     present = {key: QuantumRegister(size, key) for key, size in registers.items() if size}
     wires = SimpleNamespace(**{key: list(present.get(key, ())) for key in registers})
     return QuantumCircuit(*present.values(), name=name), wires
+
+
+def append_wide(circuit: QuantumCircuit, block: Instruction, qubits: list) -> None:
+    """Append a block without Qiskit's check of each qubit, which is slow for a QRAM's many."""
+    circuit._append(CircuitInstruction(block, qubits))
 
 
 def append_with_work(circuit: QuantumCircuit, block: Instruction, qubits: list, work: list) -> None:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Collection
 
 from qiskit.circuit import (
-    CircuitInstruction,
     ForLoopOp,
     Instruction,
     QuantumCircuit,
@@ -17,6 +16,7 @@ from qiskit.transpiler.passes import BasisTranslator
 
 from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.common.limits import MAX_LOOP_COUNT, MAX_UNROLLED_GATES, LimitError
+from qsvm_circuits.gates.block import append_wide
 
 STANDARD_GATES = frozenset(
     name for name, gate in get_standard_gate_name_mapping().items() if gate.num_qubits <= 3
@@ -32,8 +32,8 @@ def repeat(circuit: QuantumCircuit, block: Instruction, count: int, qubits: list
         repeat(body, block, count // outer, qubits)
         count = outer
     else:
-        body._append(CircuitInstruction(block, qubits))  # a QRAM's qubits are slow to check
-    circuit._append(CircuitInstruction(ForLoopOp(range(count), None, body), qubits))
+        append_wide(body, block, qubits)
+    append_wide(circuit, ForLoopOp(range(count), None, body), qubits)
 
 
 def flatten(

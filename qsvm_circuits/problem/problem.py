@@ -137,6 +137,16 @@ class Problem:
             checks.append(Check(rows, self.decision(rows), ordinary, floor))
         return checks
 
+    @cached_property
+    def checked_rows(self) -> Rows:
+        """The rows of all ``checks`` in one table, so that a model is asked once."""
+        tables = [check.rows for check in self.checks]
+        return sparse.vstack(tables, "csr") if sparse.issparse(self.rows) else np.vstack(tables)
+
+    def by_check(self, values: Array) -> list[Array]:
+        """Split what belongs to the ``checked_rows`` into the part of each check."""
+        return np.split(values, np.cumsum([len(check.exact) for check in self.checks[:-1]]))
+
     def aim(self, tol: float) -> float:
         """Return the ``error`` that keeps new rows within tol; few rows say less about them."""
         count = len(self.labels)
@@ -145,7 +155,8 @@ class Problem:
 
     def error(self, decide: Callable[[Rows], Array], coefficients: Array, target: str) -> float:
         """Return a model's worst relative 2-norm error over ``checks``, and (b, α) if asked."""
-        errors = [check.error(decide(check.rows) - check.exact) for check in self.checks]
+        each = zip(self.checks, self.by_check(decide(self.checked_rows)), strict=True)
+        errors = [check.error(values - check.exact) for check, values in each]
         if self.row_offset:  # b is a sum of labels, and neither side has it beyond their rounding
             errors[0] += np.finfo(float).eps / self.checks[0].typical
         if target == "coefficients":

@@ -66,7 +66,7 @@ class SpectralError:
     """The error that results when each 1/λ of F is replaced by something else.
 
     Column j of ``parts`` is eigenvector j's share of (b, α), but for its factor 1/λ.
-    ``on_checks`` holds, for each of the problem's checks, the f that each part gives there.
+    ``on_checks`` holds the f that each part gives on the problem's ``checked_rows``.
     """
 
     def __init__(
@@ -75,10 +75,10 @@ class SpectralError:
         target: str,
         eigenvalues: Array,
         parts: Array,
-        on_checks: list[Array],
+        on_checks: Array,
     ) -> None:
         self.eigenvalues = eigenvalues
-        self._checks = list(zip(problem.checks, on_checks, strict=True))
+        self._checks = list(zip(problem.checks, problem.by_check(on_checks), strict=True))
         judged = target == "coefficients"
         self._parts = parts / np.linalg.norm(problem.solution) if judged else parts[:0]
 
@@ -88,8 +88,7 @@ class SpectralError:
         problem, system, span = loaded.problem, loaded.system, loaded.system.span
         eigenvalues, vectors = system.spectrum
         parts = vectors * (span.labels @ vectors)
-        queries = (loaded.kernel.features(check.rows) for check in problem.checks)
-        on_checks = [system.decision_matrix(each) @ parts for each in queries]
+        on_checks = system.decision_matrix(loaded.kernel.features(problem.checked_rows)) @ parts
         if target == "coefficients":  # in orthonormal coordinates, which are fewer than the rows
             parts = np.linalg.qr(system.units[:, None] * span.vector(parts), mode="r")
         return SpectralError(problem, target, eigenvalues, parts, on_checks)

@@ -91,7 +91,7 @@ def choose_clock(
     time: float | None,
 ) -> tuple[str, Clock]:
     """Return the gains and a small clock that meet the goal, keeping to the settings given."""
-    on_checks = [modes.terms(problem, check.rows) for check in problem.checks]
+    on_checks = modes.terms(problem, problem.checked_rows)
     error_of = SpectralError(problem, goal.target, modes.eigenvalues, modes.parts, on_checks)
     # Of a given kernel only values are known, and probes made of those are less like new rows.
     aim, tried = problem.aim(goal.tol) / (2 if isinstance(problem.kernel, Precomputed) else 1), []

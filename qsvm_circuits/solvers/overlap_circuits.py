@@ -8,7 +8,7 @@ from scipy import sparse
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_integer
-from qsvm_circuits.gates.block import Block, named_circuit
+from qsvm_circuits.gates.block import Block, append_wide, named_circuit
 from qsvm_circuits.gates.loading.loader import Loading
 from qsvm_circuits.gates.overlap.amplitude_estimation import MAX_ROUNDS, AmplitudeEstimationGate
 from qsvm_circuits.gates.overlap.distance import DistanceGate
@@ -96,10 +96,10 @@ class OverlapCircuits:
         """
         block, marked = self.block(first, second, iterations)
         circuit, wires = named_circuit(block.registers, block.name)
-        circuit.append(block, circuit.qubits)
+        append_wide(circuit, block, circuit.qubits)
         circuit.add_register(outcome := ClassicalRegister(1, "outcome"))
         circuit.measure(vars(wires)[marked], outcome)
         if not self.feature_map:
             rows = (first,) if second is None else (first, second)
-            circuit.metadata = {"exponents": [float(exponents(row)[0]) for row in rows]}
+            circuit.metadata = {"exponents": [float(exponents(row[:1])[0]) for row in rows]}
         return circuit

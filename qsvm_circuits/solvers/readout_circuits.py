@@ -7,8 +7,8 @@ from qiskit.circuit import ClassicalRegister, QuantumCircuit, Qubit
 from scipy import linalg
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.engines.batch import joined
-from qsvm_circuits.gates.block import Wires, append_with_work, named_circuit
+from qsvm_circuits.engines.batch import joined, with_instructions
+from qsvm_circuits.gates.block import Wires, append_wide, append_with_work, named_circuit
 from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.gates.readout import QueryGate, ReferenceGate
 from qsvm_circuits.problem.features import FeatureRows
@@ -44,7 +44,7 @@ class ReadoutCircuits(ABC):
     def on_rows(self, loader: Loader, labels: Array) -> ReadoutCircuits:
         """Return the circuits with the same clock or polynomial on other rows, to be counted."""
 
-    @property
+    @cached_property
     def reference(self) -> ReferenceGate:
         """The readout's branch 0."""
         return ReferenceGate(self.loader, self.registers["flag"], self.system.border_weight)
@@ -83,23 +83,27 @@ class ReadoutCircuits(ABC):
         circuit.h(wires.readout)
         circuit.add_register(sign := ClassicalRegister(1, "sign"))
         circuit.measure(wires.readout, sign)
-        circuit.metadata = {"scale": float(self.scales(queries)[0])}
+        circuit.metadata = {"scale": float(self.scales(queries[:1])[0])}
         return circuit
 
     def classification_circuit(self, query: FeatureRows) -> QuantumCircuit:
         """Return the circuit that measures one bit: f(x) = metadata["scale"] · (1 − 2 P(1))."""
         return joined(*self._start(), self.ending(query))
 
-    def _blank(self) -> tuple[QuantumCircuit, Wires]:
+    @cached_property
+    def _layout(self) -> tuple[QuantumCircuit, Wires]:
         return named_circuit({"readout": 1, **self.registers}, "classification")
+
+    def _blank(self) -> tuple[QuantumCircuit, Wires]:
+        return with_instructions(self._layout[0], ()), self._layout[1]
 
     def _start(self) -> tuple[QuantumCircuit, QuantumCircuit]:
         training, wires = self._blank()
-        reference = training.copy_empty_like()
+        reference, _ = self._blank()
         training.h(wires.readout)
         self._append_training(training, wires, wires.readout)
         front = [*wires.readout, *wires.flag, self.spare_qubit(wires), *wires.index]
-        reference.append(self.reference, front + wires.feature + wires.work)
+        append_wide(reference, self.reference, front + wires.feature + wires.work)
         return training, reference
 
     def _append_training(self, circuit: QuantumCircuit, wires: Wires, control: list) -> None:
