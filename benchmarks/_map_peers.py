@@ -35,7 +35,12 @@ def on_qulacs(qubits, rows, gates):
 def on_pennylane(device, qubits, gates):
     """One tape with a batch of angles, in which each CX, phase, CX is PennyLane's own IsingZZ."""
     kinds = {"h": qml.Hadamard, "cx": qml.CNOT, "p": qml.PhaseShift, "sx": qml.SX}
-    kinds |= {"ry": qml.RY, "cz": qml.CZ, "sxdg": lambda wires: qml.RX(-np.pi / 2, wires)}
+    kinds |= {
+        "ry": qml.RY,
+        "rz": qml.RZ,
+        "cz": qml.CZ,
+        "sxdg": lambda wires: qml.RX(-np.pi / 2, wires),
+    }
     operations = []
     for name, wires, turns in gates:
         operations.append(kinds[name](*np.array(turns), wires=wires))

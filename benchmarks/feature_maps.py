@@ -1,4 +1,4 @@
-"""The exact Gram matrix of 200 rows under three feature maps, beside the peers; then whole fits.
+"""The exact Gram matrix of 200 rows under four feature maps, beside the peers; then whole fits.
 
 The peers are the extra "peers", and Qulacs and PennyLane in the interpreter PEERS_PYTHON, if set.
 Those that give only states get the same matrix product as ours.
@@ -16,7 +16,7 @@ from pathlib import Path
 import numpy as np
 from qiskit import QuantumCircuit, qpy, transpile
 from qiskit.circuit import ParameterVector
-from qiskit.circuit.library import pauli_feature_map, zz_feature_map
+from qiskit.circuit.library import efficient_su2, pauli_feature_map, zz_feature_map
 from qiskit_aer import AerSimulator
 from scipy.linalg import blas
 from sklearn.svm import SVC
@@ -40,6 +40,7 @@ MAPS = {
     "ZZ": zz_feature_map,
     "Y, XZ on a ring": lambda n: pauli_feature_map(n, paulis=["Y", "XZ"], entanglement="circular"),
     "RY, CZ three times": reuploading,
+    "efficient_su2": lambda n: efficient_su2(n, reps=2),
 }
 SOLVERS = ("kernel", "hhl", "qsvt", "primal")
 
@@ -86,7 +87,8 @@ def elsewhere(peer, circuit, X):
 
 def gram_matrices():
     for (name, make), qubits in product(MAPS.items(), (4, 10, 16)):
-        circuit, X = make(qubits), np.random.default_rng(0).uniform(0, 1, (ROWS, qubits))
+        circuit = make(qubits)
+        X = np.random.default_rng(0).uniform(0, 1, (ROWS, circuit.num_parameters))
         peers = {kernel.__name__: partial(here, kernel) for kernel in (ours, qiskit_ml, aer)}
         if "PEERS_PYTHON" in os.environ:
             others = ["qulacs", "lightning.qubit"] + ["default.qubit"] * (qubits < 16)

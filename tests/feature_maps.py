@@ -2,7 +2,7 @@
 
 import numpy as np
 from qiskit.circuit import ParameterVector, QuantumCircuit
-from qiskit.circuit.library import efficient_su2, pauli_feature_map, zz_feature_map
+from qiskit.circuit.library import efficient_su2, n_local, pauli_feature_map, zz_feature_map
 from qiskit.quantum_info import Statevector, random_unitary
 
 
@@ -14,6 +14,7 @@ def handmade():
     circuit.unitary(random_unitary(4, seed=0), [2, 0])
     circuit.cry((a - b).abs().exp(), 0, 1)
     circuit.barrier()
+    circuit.cz(2, 1)
     circuit.swap(0, 2)
     circuit.ccx(2, 1, 0)
     circuit.rxx(-(b**2), 1, 2)
@@ -26,6 +27,7 @@ MAPS = {
     "zz": zz_feature_map(2),
     "pauli": pauli_feature_map(3, reps=1, paulis=["Y", "XZ"]),
     "su2": efficient_su2(5, reps=1),
+    "cz": n_local(2, "ry", "cz", reps=1),
     "handmade": handmade(),
 }
 

@@ -19,19 +19,19 @@ from qsvm_circuits.common.limits import (
 from qsvm_circuits.problem.angle_formula import evaluate
 from qsvm_circuits.problem.features import FeatureRows, chunks, dense
 from qsvm_circuits.problem.kernels import Kernel
-from qsvm_circuits.problem.map_states import GENERATORS, Angles, MapGate, simulate
+from qsvm_circuits.problem.map_states import ENTANGLERS, GENERATORS, Angles, MapGate, simulate
 
 _PART_ENTRIES = 2**22  # of the states of new rows that are held at a time
 
 
 @dataclass(frozen=True, repr=False)
 class FeatureMap(Kernel):
-    """A feature map as plain values: CX gates, and rotations whose angles are formulas of a row.
+    """A feature map as plain values: CX, CZ, and rotations whose angles are formulas of a row.
 
     Attributes:
         qubits: The map's width.
         columns: The length of a row.
-        gates: Each is ``("cx", control, target)``, or like ``("rz", qubit, "2*x[0]")``.
+        gates: Each is like ``("cx", control, target)`` or ``("rz", qubit, "2*x[0]")``.
     """
 
     name = "feature-map"
@@ -45,8 +45,8 @@ class FeatureMap(Kernel):
         check_integer("The feature map's qubits", self.qubits, 1, MAX_MAP_QUBITS)
         check_integer("The feature map's columns", self.columns, 1)
         object.__setattr__(self, "gates", tuple(map(tuple, self.gates)))  # a file holds lists
-        for name, *qubits in {gate[: 3 if gate[0] == "cx" else 2] for gate in self.gates}:
-            check_choice("A feature map's gate", name, ["cx", *GENERATORS])
+        for name, *qubits in {gate[: 3 if gate[0] in ENTANGLERS else 2] for gate in self.gates}:
+            check_choice("A feature map's gate", name, [*ENTANGLERS, *GENERATORS])
             if len(set(qubits).intersection(range(self.qubits))) != len(qubits):
                 raise ValueError(f"The feature map has a gate on the qubits {qubits}.")
 
@@ -103,7 +103,7 @@ class FeatureMap(Kernel):
 
     def _evaluated(self, rows: Rows) -> Angles:
         self.check_columns(rows)
-        rows, formulas = dense(rows), dict.fromkeys(g[2] for g in self.gates if g[0] != "cx")
+        rows, formulas = dense(rows), dict.fromkeys(g[2] for g in self.gates if g[0] in GENERATORS)
         return {formula: evaluate(str(formula), rows) for formula in formulas}
 
 

@@ -17,10 +17,11 @@ import numpy as np
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.problem.features import qubits_for
 
-type MapGate = tuple[str, int, int | str]  # ("cx", control, target), or ("rx", qubit, formula)
+type MapGate = tuple[str, int, int | str]  # like ("cx", control, target) or ("rx", qubit, formula)
 type Angles = dict[int | str, Array]  # the value of each formula
 type Pass = Callable[[slice, Array, Array], object]  # of these rows, from one array into another
 
+ENTANGLERS = ("cx", "cz")
 GENERATORS = {
     "rx": np.array([[0, 1], [1, 0]]),
     "ry": np.array([[0, -1j], [1j, 0]]),
@@ -29,10 +30,12 @@ GENERATORS = {
 _GROUP = 4  # neighbouring qubits whose rotations are applied as one matrix
 _PART_ENTRIES = 2**19
 _UNTOUCHED = np.eye(2)[None]
+_QUARTER_TURNS: Angles = {"+": np.array([np.pi / 2]), "-": np.array([-np.pi / 2])}
 
 
 def simulate(gates: tuple[MapGate, ...], angles: Angles, states: Array) -> None:
     """Fill ``states`` with the state of each row, qubit 0 least significant."""
+    gates, angles = tuple(_without_cz(gates)), angles | _QUARTER_TURNS
     qubits, (first, *layers) = qubits_for(states.shape[1]), _layers(gates)
     start, width = partial(_start, _rotations(first, angles), qubits), min(_GROUP, qubits // 3)
     if width > 1 and len(layers) > qubits:
@@ -49,6 +52,16 @@ def parities(gates: Iterable[MapGate], qubits: int) -> list[int]:
         if name == "cx":
             masks[int(target)] ^= masks[control]
     return masks
+
+
+def _without_cz(gates: Iterable[MapGate]) -> Iterator[MapGate]:
+    """Write each CZ with CX and RZ, so that any number of them fit in one layer."""
+    for gate in gates:
+        if gate[0] == "cz":
+            a, b = gate[1], int(gate[2])
+            yield from (("cx", a, b), ("rz", b, "-"), ("cx", a, b), ("rz", a, "+"), ("rz", b, "+"))
+        else:
+            yield gate
 
 
 def _fill(states: Array, passes: list[Pass], layers: list[list[MapGate]], angles: Angles) -> None:

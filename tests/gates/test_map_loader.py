@@ -51,7 +51,14 @@ def test_the_features_are_pauli_expectations():
 
 @pytest.mark.parametrize(
     ("name", "count", "offset", "controls"),
-    [("zz", 2, 1, 1), ("zz", 4, 0, 0), ("zz", 1, 1, 0), ("pauli", 3, 0, 0), ("handmade", 2, 0, 1)],
+    [
+        ("zz", 2, 1, 1),
+        ("zz", 4, 0, 0),
+        ("zz", 1, 1, 0),
+        ("pauli", 3, 0, 0),
+        ("handmade", 2, 0, 1),
+        ("cz", 2, 1, 1),
+    ],
 )
 def test_the_gates_load_those_features(name, count, offset, controls):
     X = rows_for(MAPS[name], count)

@@ -12,7 +12,7 @@ from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.gates.loading.loader import as_table, check_real
 from qsvm_circuits.problem.feature_map import FeatureMap
 from qsvm_circuits.problem.features import qubits_for
-from qsvm_circuits.problem.map_states import GENERATORS, MapGate, parities
+from qsvm_circuits.problem.map_states import ENTANGLERS, GENERATORS, MapGate, parities
 
 
 def read_map(circuit: QuantumCircuit | FeatureMap) -> FeatureMap:
@@ -25,13 +25,13 @@ def read_map(circuit: QuantumCircuit | FeatureMap) -> FeatureMap:
         raise ValueError("The feature map has no parameters, so it cannot depend on a row.")
     named = circuit.assign_parameters(ParameterVector("x", circuit.num_parameters))
     lowered = transpile(
-        named, basis_gates=["cx", *GENERATORS, *CONTROL_FLOW_OP_NAMES], optimization_level=1
+        named, basis_gates=[*ENTANGLERS, *GENERATORS, *CONTROL_FLOW_OP_NAMES], optimization_level=1
     )
     gates: list[MapGate] = []
     for item in lowered.data:
         qubits = [lowered.find_bit(qubit).index for qubit in item.qubits]
-        if item.name == "cx":
-            gates.append(("cx", qubits[0], qubits[1]))
+        if item.name in ENTANGLERS:
+            gates.append((item.name, qubits[0], qubits[1]))
         elif item.name in GENERATORS:
             gates.append((item.name, qubits[0], str(item.params[0])))
         elif item.name not in ("barrier", "delay"):
@@ -84,14 +84,15 @@ class MapStateGate(Block):
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         gates, feature = self.feature_map.gates, wires.feature
-        if wires.control and parities(gates, len(feature)) != parities([], len(feature)):
-            for name, control, target in reversed(gates):  # so the CXs need no control
-                if name == "cx":
-                    circuit.cx(feature[control], feature[target])
+        permutes = parities(gates, len(feature)) != parities([], len(feature))
+        if wires.control and (permutes or any(name == "cz" for name, _, _ in gates)):
+            for name, control, target in reversed(gates):  # so that CX and CZ need no control
+                if name in ENTANGLERS:
+                    getattr(circuit, name)(feature[control], feature[target])
         angles = self.feature_map.angles(self.rows)
         for name, qubit, last in gates:
-            if name == "cx":
-                circuit.cx(feature[qubit], feature[last])
+            if name in ENTANGLERS:
+                getattr(circuit, name)(feature[qubit], feature[last])
                 continue
             turns = -angles[last] if self.conjugate and name != "ry" else angles[last]
             if len(turns) == 1:
