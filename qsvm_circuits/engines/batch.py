@@ -1,5 +1,6 @@
 """Circuits that differ only in the data rows that they load."""
 
+import copy
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -104,32 +105,42 @@ def with_instructions(
     circuit: QuantumCircuit, items: Iterable[CircuitInstruction]
 ) -> QuantumCircuit:
     """Return a circuit like this one that holds these instructions, their blocks not copied."""
-    # copy_empty_like would also copy the metadata deeply, which can list a weight an outcome.
-    other = QuantumCircuit.from_circuit_data(circuit._data.copy_empty_like(), name=circuit.name)
+    bare = copy.copy(circuit)
+    bare.metadata = {}  # it can list a weight for each outcome, and would be copied deeply
+    other = bare.copy_empty_like()
     other.metadata = dict(circuit.metadata)
     for item in items:
         other._append(item)
     return other
 
 
-def without_measurements(circuit: QuantumCircuit) -> tuple[QuantumCircuit, list[Qubit | None]]:
-    """Return the circuit without its measurements, and the qubit that each classical bit reads.
+def measured_last(circuit: QuantumCircuit) -> tuple[list[CircuitInstruction], list[Qubit | None]]:
+    """Return the instructions but the measurements, and the qubit that each classical bit reads.
 
     A qubit that is used again after its measurement is copied to a fresh one, which is read in
     its place. That leaves every outcome's chance as it was.
     """
-    body, used, items = with_instructions(circuit, ()), set[Qubit](), []
+    items: list[CircuitInstruction] = []
     read: dict[Any, Qubit] = {}
+    used, seen = set[Qubit](), 0
     for item in reversed(circuit.data):
         if item.name == "measure":
-            qubit = copy = item.qubits[0]
+            used.update(qubit for later in items[seen:] for qubit in later.qubits)
+            qubit, kept, seen = item.qubits[0], item.qubits[0], len(items)
             if qubit in used:
-                body.add_bits([copy := Qubit()])
-                items.append(CircuitInstruction(CXGate(), (qubit, copy)))
-            read.setdefault(item.clbits[0], copy)
+                items.append(CircuitInstruction(CXGate(), (qubit, kept := Qubit())))
+            read.setdefault(item.clbits[0], kept)
         elif item.name != "barrier":
             items.append(item)
-            used.update(item.qubits)
-    for item in reversed(items):
+    return items[::-1], [read.get(bit) for bit in circuit.clbits]
+
+
+def without_measurements(circuit: QuantumCircuit) -> tuple[QuantumCircuit, list[Qubit | None]]:
+    """Return ``measured_last``, with the instructions as a circuit."""
+    (items, read), body = measured_last(circuit), with_instructions(circuit, ())
+    pairs = (item.qubits for item in items if item.name == "cx")
+    known = set(body.qubits)
+    body.add_bits([target for _, target in pairs if target not in known])
+    for item in items:
         body._append(item)
-    return body, [read.get(bit) for bit in circuit.clbits]
+    return body, read

@@ -1,13 +1,13 @@
 """Reading a circuit instruction by instruction, and refusing by name what is not expected."""
 
 from collections import deque
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
-from qiskit.circuit import ForLoopOp, Instruction, QuantumCircuit, Qubit
+from qiskit.circuit import CircuitInstruction, ForLoopOp, Instruction, Qubit
 
 from qsvm_circuits.gates.block import InverseBlock, Wires
 from qsvm_circuits.problem.features import FeatureRows
@@ -88,10 +88,9 @@ class Step:
 class Reader:
     """The instructions of a circuit that are still to be consumed."""
 
-    def __init__(self, circuit: QuantumCircuit) -> None:
-        items = (item for item in circuit.data if item.name != "barrier")
-        self._steps = deque(Step(item.operation, item.qubits) for item in items)
-        self.last_name = circuit.name
+    def __init__(self, items: Iterable[CircuitInstruction], last_name: str = "") -> None:
+        self._steps = deque(Step(i.operation, i.qubits) for i in items if i.name != "barrier")
+        self.last_name = last_name
 
     def __bool__(self) -> bool:
         return bool(self._steps)

@@ -210,7 +210,7 @@ class FeatureRows:
             return self.eigenbasis
         if not self._narrow:
             check_full_rank_rows(len(self))
-        most = min(self.width, len(self) // 3)  # beyond which nothing is saved
+        most = min(self.width, len(self)) // 3  # beyond which nothing is saved
         return self._space(starts).eigenbasis(self.multiply, function, most) or self.eigenbasis
 
     @cached_property

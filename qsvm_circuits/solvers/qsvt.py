@@ -12,7 +12,7 @@ from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.checks import check_integer, check_positive
 from qsvm_circuits.common.limits import ConditionError
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
-from qsvm_circuits.gates.block import Wires
+from qsvm_circuits.gates.block import Wires, append_wide
 from qsvm_circuits.gates.inversion.block_encoding import BlockEncodingGate
 from qsvm_circuits.gates.inversion.qsvt_phases import qsvt_phases
 from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
@@ -72,7 +72,7 @@ class QSVTCircuits(ReadoutCircuits):
     def append_inversion(self, circuit: QuantumCircuit, wires: Wires, control: list) -> None:
         sequence = QSVTGate(self.encoding, self.phases, controlled=bool(control))
         encoded = wires.select + wires.index + wires.feature + wires.flag + wires.work
-        circuit.append(sequence, control + wires.real + encoded)
+        append_wide(circuit, sequence, control + wires.real + encoded)
         tested = wires.real + wires.select + wires.feature
         success = ZeroFlipGate(len(tested), controls=len(control), work=False)
         circuit.append(success, control + tested + wires.flag)

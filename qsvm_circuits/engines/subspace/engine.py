@@ -8,7 +8,7 @@ import numpy as np
 from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.engines.batch import Batch, without_measurements
+from qsvm_circuits.engines.batch import Batch, measured_last
 from qsvm_circuits.engines.reader import UnknownBlockError
 from qsvm_circuits.engines.simulator import Memo, Simulator
 from qsvm_circuits.engines.subspace import (  # noqa: F401  (importing them fills the table)
@@ -59,7 +59,7 @@ def state_after(*parts: QuantumCircuit) -> Any:
     """Return the state that these parts leave, which is kept for as long as they are."""
     if not parts:
         return None
-    return _states.get(parts[-1], lambda: follow(parts[-1], state_after(*parts[:-1])))
+    return _states.get(parts[-1], lambda: follow(parts[-1].data, state_after(*parts[:-1])))
 
 
 def flagged(circuit: QuantumCircuit, register: str) -> Flagged:
@@ -73,9 +73,8 @@ def flagged(circuit: QuantumCircuit, register: str) -> Flagged:
 
 def measurable(ending: QuantumCircuit, start: tuple[QuantumCircuit, ...]) -> Measurable:
     """Return the state that a measured circuit reads."""
-    body, measured = without_measurements(ending)
-    state = follow(body, state_after(*start))
-    body.clear()  # a circuit refers to itself, so its rows would wait for the garbage collector
+    items, measured = measured_last(ending)
+    state = follow(items, state_after(*start))
     if not isinstance(state, Measurable) or list(state.measured) != measured:
         raise UnknownBlockError("measure")
     return state
@@ -89,4 +88,4 @@ def _parts(batch: Batch, row_entries: int) -> Iterator[Measurable]:
     first, *others = batch.tables
     for part in chunks(first.shape[0], row_entries):
         yield measurable(ending := batch.ending(first[part], *others), batch.start)
-        ending.clear()
+        ending.clear()  # a circuit refers to itself, so its rows would wait for the collector

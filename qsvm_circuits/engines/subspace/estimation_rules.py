@@ -88,7 +88,8 @@ class Estimated:
             state = modes.weights[near, None] * amplitudes
             if gram is not None:
                 state = gram[np.ix_(near, near)] @ state
-            yield near, readings, amplitudes.conj() * state
+            state *= np.conj(amplitudes, out=amplitudes)
+            yield near, readings, state
 
 
 @dataclass(frozen=True)
@@ -129,7 +130,7 @@ def _invert(state: Estimated, step: Step, reader: Reader) -> Inverted:
     loaded, clock, back = state.clocked.loaded, state.clocked.clock, state.step.mirrored()
     flag = rotated_flag(state.clocked, step, state.evolved, reader)
     for bit in reversed(range(len(clock))):
-        _expect_loop(reader.take(), state, bit, back)
+        back = _expect_loop(reader.take(), state, bit, back)
     reader.take(inverse_of(type(state.window)), on=loaded.readout + clock)
     return Inverted(
         loaded.readout,
@@ -153,16 +154,18 @@ def rotated_flag(state: Clocked, rotation: Step, evolved: Qubits, reader: Reader
     return wires.flag
 
 
-def _expect_loop(loop: Step, state: Estimated, bit: int, wanted: TrotterStep) -> None:
+def _expect_loop(loop: Step, state: Estimated, bit: int, wanted: TrotterStep) -> TrotterStep:
+    """Check that this clock qubit's loop repeats a step like ``wanted``, and return that step."""
     step, count = loop.looped()
     loop.expect(kind_of(step) is TrotterStep, count == state.steps << bit)
     loop.expect(
         loop.qubits == (state.clocked.clock[bit], *state.evolved),
         loaded_rows(step.kernel_copy) is loaded_rows(wanted.kernel_copy),
         step.registers == wanted.registers,
-        _angles(step) == _angles(wanted),
-        np.array_equal(step.border, wanted.border),
+        step is wanted or _angles(step) == _angles(wanted),
+        step.border is wanted.border or np.array_equal(step.border, wanted.border),
     )
+    return step
 
 
 def _angles(step: TrotterStep) -> list:

@@ -4,7 +4,6 @@ Given tables of rows, a block stands for each row, or each pair, alone.
 """
 
 import numpy as np
-from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.engines.reader import Reader, Step, is_ours
@@ -57,7 +56,7 @@ def _amplify(state: Blank, step: Step, reader: Reader) -> Measurable:
     """Any block that gives its marked qubit the chance sin²φ ends with sin²((2k + 1)φ)."""
     grover, calls = step.block.grover, 2 * step.block.iterations + 1
     alone = Step(grover.prepare, step.qubits[: grover.prepare.num_qubits])
-    once = advance(state, alone, Reader(QuantumCircuit(name=step.block.name)))
+    once = advance(state, alone, Reader((), step.block.name))
     step.expect(type(once) is Measurable and once.measured == getattr(step.wires, grover.marked))
     return Measurable.marked(
         once.measured,

@@ -182,7 +182,7 @@ def _mark_overlap(state: Blank, step: Step, reader: Reader) -> Measurable:
     circuit, wires = named_circuit(gate.registers, gate.name)
     circuit.h(wires.readout)
     append_training(circuit, wires, gate.labels, gate.ridge)
-    filtered = follow(circuit)
+    filtered = follow(circuit.data)
     step.expect(not state.readout, gate.query.widths == filtered.rows.widths)
 
     def chance() -> Array:

@@ -6,13 +6,13 @@ state. States compute their numbers only when asked, so reading a circuit costs 
 A qubit that a state does not mention holds 0.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import numpy as np
-from qiskit.circuit import QuantumCircuit, Qubit
+from qiskit.circuit import CircuitInstruction, Qubit
 from qiskit.circuit.library import HGate
 
 from qsvm_circuits.common.arrays import Array
@@ -129,9 +129,9 @@ class Measurable:
         )
 
 
-def follow(circuit: QuantumCircuit, state: Any = None) -> Any:
-    """Return the state after every instruction of a circuit, by default from all qubits at 0."""
-    reader, state = Reader(circuit), state or Blank()
+def follow(items: Iterable[CircuitInstruction], state: Any = None) -> Any:
+    """Return the state after every instruction, by default from all qubits at 0."""
+    reader, state = Reader(items), state or Blank()
     while reader:
         state = advance(state, reader.take(), reader)
     return state
