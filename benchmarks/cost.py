@@ -24,13 +24,14 @@ from qsvm_circuits.gates import LookupGate, QROMNormsGate
 PICTURE = Path(__file__).parents[1] / "docs" / "images" / "cost-physical.png"
 ESTIMATING = Primal(amplitude_estimation="auto")
 FEATURES, ROWS = 30, [398, *(10**power for power in range(4, 10))]  # from breast cancer's size
-MOST_SOLVED = 10**6
+MOST_SOLVED, SAMPLED = 10**6, 10**4
 # With standardised columns, tr F · C is C · M · N + M.
 CONDITIONS = {
     "C = 1: the condition grows as M": lambda rows: rows * (FEATURES + 1),
     "C = 398 / M: the condition stays": lambda rows: ROWS[0] * (FEATURES + 1),
 }
 COLOURS = {"hhl": "C0", "qsvt": "C4", "kernel": "C2", "walk": "C3", "primal": "C1"}
+LEVELS = {"second": 1, "day": 86_400, "year": 3.156e7, "10¹⁰ years": 3.156e17}
 STYLES = {"rotations": "^--", "qram": "s-.", "qrom": "o-"}
 
 
@@ -40,14 +41,17 @@ def processor_seconds(work, repeat):
 
 def classical_seconds():
     """Return the measured time for each of ROWS; past MOST_SOLVED, in proportion to the rows."""
-    rows, _, labels = synthetic(MOST_SOLVED, FEATURES)
+    rows, new, labels = synthetic(MOST_SOLVED, FEATURES, 100)
 
-    def solve(count):
+    def solve(count, ridge=1):
         X, y = rows[:count], 2.0 * labels[:count] - 1
         mean = X.mean(axis=0)
-        scatter = X.T @ X - count * np.outer(mean, mean) + np.eye(FEATURES)
-        return linalg.solve(scatter, (y - y.mean()) @ X, assume_a="pos") @ (X[0] - mean)
+        scatter = X.T @ X - count * np.outer(mean, mean) + ridge * np.eye(FEATURES)
+        return y.mean() + (new - mean) @ linalg.solve(scatter, (y - y.mean()) @ X, assume_a="pos")
 
+    whole, sample = (solve(M, M / ROWS[0]) for M in (MOST_SOLVED, SAMPLED))
+    missed = np.sqrt(np.mean((whole - sample) ** 2))
+    print(f"with C = 398 / M, {SAMPLED:,} of {MOST_SOLVED:,} rows miss f by {missed:.2f} rms")
     times = {M: processor_seconds(lambda M=M: solve(M), 15) for M in ROWS if M <= MOST_SOLVED}
     return np.array([times.get(M, times[MOST_SOLVED] * M / MOST_SOLVED) for M in ROWS])
 
@@ -147,10 +151,10 @@ def growth():
         axes.loglog(ROWS, free, ":", c=COLOURS["primal"], lw=2, label="primal, memory at no cost")
         axes.loglog(ROWS[:solved], classical[:solved], "o-", c=ink(), label="classical, measured")
         axes.loglog(ROWS, classical, "--", c=ink(), label="classical, in proportion")
-        for name, level in {"a second": 1, "a year": 3.156e7, "10¹⁰ years": 3.156e17}.items():
+        for level in LEVELS.values():
             axes.axhline(level, color=GREY, lw=0.5)
-            axes.annotate(name, (ROWS[0], level), va="bottom", color=GREY, fontsize=8)
         axes.set(title=title, xlabel="training rows M")
+    both[1].secondary_yaxis("right").set_yticks(list(LEVELS.values()), LEVELS)
     both[0].set_ylabel("seconds to train and classify one row")
     figure.legend(
         *both[0].get_legend_handles_labels(), loc="outside lower center", ncols=6, fontsize=8

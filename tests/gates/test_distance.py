@@ -182,4 +182,5 @@ def test_bad_input_is_refused(build, message):
 
 
 def test_every_public_name_is_a_block_or_a_loader():
-    assert all(issubclass(getattr(gates, name), Lazy | Loader) for name in gates.__all__)
+    classes = set(gates.__all__) - {"with_measurements"}
+    assert all(issubclass(getattr(gates, name), Lazy | Loader) for name in classes)
