@@ -22,7 +22,7 @@ from qsvm_circuits.common.limits import LimitError, check_state_size
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines.batch import Batch, Interleaved
 from qsvm_circuits.engines.choice import ENGINES, choose
-from qsvm_circuits.engines.noisy.noise_models import DEPOLARIZING, depolarizing, in_noisy_gates
+from qsvm_circuits.engines.noisy.noise_models import DEPOLARIZING, depolarizing
 from qsvm_circuits.engines.noisy.noisy_states import NoisyStates
 from qsvm_circuits.engines.outcomes import Outcomes
 from qsvm_circuits.engines.simulator import Simulator
@@ -277,9 +277,8 @@ def resolve_backend(
     if type(backend) is AerSimulator:
         if (noise := backend.options.noise_model) is None:
             return "aer"
-        if backend.coupling_map is None:
+        if backend.coupling_map is None:  # else it models a device, onto which circuits are routed
             return NoisyStates(noise)
-        backend = in_noisy_gates(backend)  # it models a device, onto which circuits are routed
     return registry.downstream("device")(backend, max_qpu_seconds, seed)
 
 

@@ -15,6 +15,7 @@ from qiskit_aer import AerSimulator
 
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines.execution import SIMULATORS, Device
+from qsvm_circuits.engines.noisy.noise_models import in_noisy_gates
 from qsvm_circuits.engines.outcomes import Outcomes
 from qsvm_circuits.hardware import account, local, service
 from qsvm_circuits.hardware.account import DEVICE_PREFIX, FAKE_PREFIX, LEAST_BUSY, SIMULATED
@@ -54,6 +55,8 @@ class IBMDevice(Device):
     @cached_property
     def backend(self) -> BackendV2:
         """The backend itself."""
+        if self.has_noise_model:
+            return in_noisy_gates(self.source)
         if self.source == LEAST_BUSY:
             return account.least_busy_first()[0]
         return account.find_backend(self.source) if isinstance(self.source, str) else self.source

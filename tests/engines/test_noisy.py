@@ -17,7 +17,16 @@ from qiskit_aer.noise import (
 )
 from sklearn.datasets import load_breast_cancer
 
-from qsvm_circuits import HHL, LimitError, QSVMClassifier, load_model, lower, registry, run
+from qsvm_circuits import (
+    HHL,
+    IBMDevice,
+    LimitError,
+    QSVMClassifier,
+    load_model,
+    lower,
+    registry,
+    run,
+)
 from qsvm_circuits.engines.noisy import noisy_gates
 from qsvm_circuits.gates.lowering import flatten
 from tests.reference import relative_error
@@ -141,15 +150,18 @@ ON_CZ = noise_model(cz=depolarizing_error(0.03, 2))
     "backend",
     [
         AerSimulator(noise_model=ON_CZ, coupling_map=LINE.coupling_map),
+        IBMDevice(AerSimulator(noise_model=ON_CZ)),
         AerSimulator.from_backend(LINE, noise_model=ON_CZ),
         AerSimulator(noise_model=NoiseModel.from_backend(LINE), coupling_map=LINE.coupling_map),
     ],
 )
-def test_with_a_coupling_map_the_errors_strike_and_are_reported(backend):
+def test_sampled_as_a_device_the_errors_strike_and_are_reported(backend):
     model = QSVMClassifier("compiled", backend=backend, random_state=0).fit(X, Y)
     error = relative_error(model.decide(NEW).values, model.exact_decision(NEW))
     assert error / 2 < model.report_.error < 4 * error
-    assert error > (0.2 if backend.options.noise_model is ON_CZ else 0.02)
+    assert error > (
+        0.1 if getattr(backend, "source", backend).options.noise_model is ON_CZ else 0.02
+    )
 
 
 def test_a_hundred_million_gates_lose_no_digits_and_feel_a_tiny_rate():

@@ -64,7 +64,7 @@ def noisy_basis(noise: NoiseModel) -> list[str]:
 
 
 def in_noisy_gates(simulator: AerSimulator) -> AerSimulator:
-    """Return a simulator with a coupling map, such that transpiling for it meets its errors."""
+    """Return the simulator with such a basis that no transpiled gate slips past its errors."""
     noise, target = simulator.options.noise_model, simulator.target
     entangling = {gate.name for gate in target.operations if gate.num_qubits == 2}
     noisy = STANDARD_GATES.intersection(noise.noise_instructions)
