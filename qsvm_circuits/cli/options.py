@@ -117,6 +117,7 @@ data_options = together(
     table_options,
     option("--test-size", click.FloatRange(min=0), "Share or number held out.  [default: 0.3]"),
     option("--weight", "COLUMN", "The column that holds each row's weight in training."),
+    click.option("--regression", is_flag=True, help="Predict the label as a number."),
 )
 
 _estimator_options = together(

@@ -6,7 +6,15 @@ from typing import Any
 
 import click
 
-from qsvm_circuits.cli.options import SEED, given, json_option, known, option, run_options
+from qsvm_circuits.cli.options import (
+    SEED,
+    given,
+    json_option,
+    known,
+    option,
+    run_options,
+    run_settings,
+)
 from qsvm_circuits.cli.status import working
 from qsvm_circuits.common.wording import note
 lazy from qsvm_circuits.estimators.linear_system import solve
@@ -22,22 +30,23 @@ lazy from qsvm_circuits.files.matrix_file import read_matrix
 @run_options
 @option("--seed", SEED, "Fixes the sampling.  [default: 0]", default=0)
 @json_option
-def command(matrix: str, vector: str, seed: int, as_json: bool, **options: Any) -> None:
-    """Solve MATRIX · x = VECTOR, and print x, an entry a line.
+def command(matrix: str, vector: str, as_json: bool, **options: Any) -> None:
+    """Solve MATRIX · x = VECTOR, and print x, an entry a line, with any shot noise.
 
     Each is a .npy or .mtx file, or text with commas or spaces between numbers such as 1.5 or 2-3j.
     """
     A, b = read_matrix(matrix), read_matrix(vector)
-    chosen = given(options, "solver", "tol", "loader", "backend", "shots", "max_qpu_seconds")
+    chosen = given(options, "solver", "tol", "loader") | run_settings(options)
     with working("Solving"):
-        found = solve(A, b.T if b.shape[:1] == (1,) else b, random_state=seed, **chosen)
+        found = solve(A, b.T if b.shape[:1] == (1,) else b, **chosen)
     x, report = found.x, found.report
     if as_json:
         result = {"x": x.real, "x_imaginary": x.imag, "standard_errors": found.standard_errors}
         click.echo(json.dumps(result | asdict(report), default=lambda value: value.tolist()))
         return
-    click.echo("\n".join(f"{entry:.12g}" for entry in x))
+    noise = [f" ± {error:.2g}" if error else "" for error in found.standard_errors]
+    click.echo("\n".join(f"{entry:.12g}{error}" for entry, error in zip(x, noise, strict=True)))
     note(
-        f"Solver {report.solver}, engine {report.engine}, {report.qubits:,} qubits; "
+        f"A is {A.shape[0]:,} × {A.shape[1]:,}. Solver {report.solver}, engine {report.engine}, {report.qubits:,} qubits; "
         f"x is {100 * report.error:.2g} % from NumPy's solution."
     )

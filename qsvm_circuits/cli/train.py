@@ -15,7 +15,6 @@ lazy from qsvm_circuits.cli.summary import print_summary, summarize
 @click.command("train")
 @click.argument("data")
 @click.option("--model", "path", metavar="PATH", help="Save the model, its training rows included.")
-@click.option("--regression", is_flag=True, help="Predict the label as a number, not as a class.")
 @shared.json_option
 @shared.data_options
 @shared.model_options

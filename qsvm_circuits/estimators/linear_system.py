@@ -67,6 +67,7 @@ def solve(
     shots: int | None = None,
     max_qpu_seconds: float | None = None,
     random_state: Any = None,
+    n_jobs: int | None = None,
 ) -> Solution:
     """Solve Ax = b with a quantum circuit, to within the relative 2-norm error ``tol``.
 
@@ -75,8 +76,8 @@ def solve(
             least-squares solution; with fewer, the shortest one.
         b: An entry for each row of A.
         solver: As in ``QSVMClassifier``. All but ``"primal"`` square A's condition number.
-        tol, loader, backend, shots, max_qpu_seconds, random_state: As in ``QSVMClassifier``. Shot
-            noise comes on top of ``tol``.
+        tol, loader, backend, shots, max_qpu_seconds, random_state, n_jobs: As in ``QSVMClassifier``.
+            Shot noise comes on top of ``tol``.
 
     Raises:
         PrecisionError: A is singular, or too ill-conditioned for ``tol``.
@@ -84,7 +85,7 @@ def solve(
     check_tol(tol)
     solver = solver if isinstance(solver, Solver) else registry.find("solver", solver)()
     loading = loader if isinstance(loader, Loading) else registry.find("loader", loader)()
-    execution = Execution.of(backend, shots, random_state, None, max_qpu_seconds)
+    execution = Execution.of(backend, shots, random_state, n_jobs, max_qpu_seconds)
     A, b = _checked(A, b)
     if is_complex := np.iscomplexobj(A) or np.iscomplexobj(b):
         A = np.kron(A.real, np.eye(2)) + np.kron(A.imag, [[0, -1], [1, 0]])

@@ -30,15 +30,13 @@ def prune(problem: Problem, keep: int) -> Array:
     start = evenly(by_label, keep - additions)
     if keep**2 > _ADDING:
         return np.sort(start)
-    candidates = np.union1d(start, evenly(by_label, _CANDIDATES + keep))
+    # A row that outweighs its share overshoots when it is added, so try also starting with those.
+    heavy = np.flatnonzero(problem.weights > problem.weights.sum() / keep)[:additions]
+    starts = [start, np.union1d(start, heavy)] if len(heavy) else [start]
+    candidates = np.union1d(starts[-1], evenly(by_label, _CANDIDATES + keep))
     search = _Search(problem, candidates)
-    kept = np.searchsorted(candidates, start).tolist()
-    for _ in range(additions):
-        kept.append(search.best_addition(kept))
-    for _ in range(min(_PASSES * keep, _EXCHANGING // keep**2)):
-        kept = kept[1:]
-        kept.append(search.best_addition(kept))
-    return np.sort(candidates[kept])
+    found = (search.grown(np.searchsorted(candidates, each).tolist(), keep) for each in starts)
+    return np.sort(candidates[min(found)[1]])
 
 
 class _Search:
@@ -52,8 +50,17 @@ class _Search:
         self.judged = evenly(np.arange(len(candidates)), _JUDGED)
         self.wanted = problem.decision(rows[self.judged])
 
-    def best_addition(self, kept: list[int]) -> int:
-        """Return the candidate that, with the rows kept, gives the f closest to the full model's.
+    def grown(self, kept: list[int], keep: int) -> tuple[float, list[int]]:
+        """Return how far from the full model's f the search ends, and the rows that it keeps."""
+        miss = np.inf
+        for _ in range(keep - len(kept) + min(_PASSES * keep, _EXCHANGING // keep**2)):
+            kept = kept[1:] if len(kept) == keep else kept
+            miss, best = self.best_addition(kept)
+            kept.append(best)
+        return miss, kept
+
+    def best_addition(self, kept: list[int]) -> tuple[float, int]:
+        """Return the least distance to the full model's f after one more row, and that row.
 
         Adding row j changes f by r(x, xⱼ) (yⱼ − f(xⱼ)) / (r(xⱼ, xⱼ) + 1/C), where r is the Schur
         complement of the kept rows' F in the kernel.
@@ -73,4 +80,5 @@ class _Search:
         allowed[kept] = False
         if len(set(labels[kept])) == 1:
             allowed &= labels != labels[kept[0]]
-        return int(np.flatnonzero(allowed)[np.argmin(np.nan_to_num(misses[allowed], nan=np.inf))])
+        misses = np.nan_to_num(misses[allowed], nan=np.inf)
+        return float(misses.min()), int(np.flatnonzero(allowed)[misses.argmin()])

@@ -35,7 +35,11 @@ from qsvm_circuits.solvers.solver import Goal
 
 FORMAT_VERSION = 2
 _SPARSE_PARTS = ("data", "indices", "indptr")
-_AXES_OF_ROWS = {"kernel_matrix": 2, "denoised": 2, "labels": 1, "length_angles": 1, "weights": 1}
+_AXES_OF_ROWS = {
+    **dict.fromkeys(("kernel_matrix", "denoised"), 2),
+    **dict.fromkeys(("labels", "length_angles", "weights"), 1),
+    "training_error": 0,
+}
 
 
 def save_model(model: QSVMEstimator, path: str | os.PathLike[str]) -> None:

@@ -145,3 +145,8 @@ class WeightsModel(BinaryModel):
     def restore(self, coefficients: Array, report: Report, measured: dict[str, Array]) -> None:
         super().restore(coefficients, report, measured)
         self.weights = Weights(**measured) if measured else None
+        if self.weights is not None:
+            shape = self.loader.features.register_positions.shape
+            values, covariance = (array.shape for array in vars(self.weights).values())
+            if values != shape or covariance not in (shape, 2 * shape):
+                raise ValueError("the measured weights do not fit the rest of the model")

@@ -49,6 +49,7 @@ def test_a_regression_is_trained_saved_and_predicts(capsys):
     np.testing.assert_allclose(load_model("m.qsvm").predict(TABLE[["a", "b"]]), found.prediction)
     assert main(["resources", "--model", "m.qsvm"]) == 0
     assert main(["draw", "classification", "--model", "m.qsvm"]) == 0
+    assert main(["resources", "t.csv", *PRICE]) == 0
 
 
 def test_a_regression_is_scored_beside_the_exact_model_and_the_mean(capsys):

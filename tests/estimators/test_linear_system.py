@@ -8,6 +8,7 @@ from scipy import io, linalg, sparse
 
 from qsvm_circuits import LimitError, PrecisionError, Primal, solve
 from qsvm_circuits.cli.main import main
+from qsvm_circuits.files.matrix_file import read_matrix
 from tests.reference import relative_error
 from tests.stock_aer import final_state
 
@@ -97,7 +98,7 @@ def test_bad_input_is_named(A, b, options, error, cause):
 
 def test_the_command_line_reads_text_and_binary_files(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "A.csv").write_text("\ufeff1, 2j\r\n0.5, -1.5\r\n", encoding="utf-8")
+    (tmp_path / "A.csv").write_text("\ufeff1, 2i\r\n0.5, −1.5\r\n", encoding="utf-8")
     (tmp_path / "b.txt").write_text("# a row\n(-3+0j) 1+1j\n \n")
     io.mmwrite("A.mtx", sparse.coo_array(A2))
     np.save("b.npy", B2)
@@ -108,7 +109,31 @@ def test_the_command_line_reads_text_and_binary_files(tmp_path, monkeypatch, cap
     assert main(["solve", "A.mtx", "b.npy", "--json", "--tol", "1e-5", *quick]) == 0
     result = json.loads(capsys.readouterr().out)
     assert relative_error(result["x"] + 1j * np.array(result["x_imaginary"]), exact) < 1e-5
-    for text in ("a,b\n1,2\n3,4", "1,(2)\n3,4", "#DIV/0!,1\n1,2\n3,4", "1,5;2\n3;4", "\n"):
-        (tmp_path / "bad.csv").write_text(text)
-        assert main(["solve", "bad.csv", "b.txt"]) == 2
-        assert "bad.csv is no matrix of numbers" in capsys.readouterr().err
+    assert main(["solve", "A.mtx", "b.npy", "--shots", "999", *quick]) == 0
+    assert capsys.readouterr().out.count(" ± ") == 2
+
+
+def test_the_command_line_takes_gate_noise(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    np.save("A.npy", [[2, 1], [1, -3]])
+    np.save("b.npy", [1, 2])
+    assert main(["solve", "A.npy", "b.npy", "--noise", "0.001", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["error"] > 0.03
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("a,b\n1,2\n3,4", "row 1 has 'a'"),
+        ("0,1\n1.5,2.0\n3.0,4.0", "pandas' column names"),
+        ("1,2\n\n3,(4)", r"row 3 has '\(4\)'"),
+        ("#DIV/0!,1\n1,2\n3,4", "DIV"),
+        ("1,5;2\n3;4", "row 1 has '1,5'"),
+        ("1 2\n3", "row 2 has 1 cell"),
+        ("\n", "empty"),
+    ],
+)
+def test_a_file_that_is_no_matrix_is_refused_at_its_row(text, cause, tmp_path):
+    (tmp_path / "bad.csv").write_text(text)
+    with pytest.raises(ValueError, match=f"bad.csv is no matrix of numbers: .*{cause}"):
+        read_matrix(tmp_path / "bad.csv")

@@ -105,8 +105,8 @@ def test_a_class_without_weight_is_left_out():
 def test_pruning_keeps_the_weighted_f():
     rare = X[:, 0] > 4
     full, pruned = (fit("hhl", X, rare, class_weight="balanced", prune_to=n) for n in (None, 24))
-    assert relative_error(*(model.decision_function(NEW) for model in (pruned, full))) < 0.3
-    assert np.mean(pruned.predict(NEW) == full.predict(NEW)) > 0.9
+    assert relative_error(*(model.decision_function(NEW) for model in (pruned, full))) < 0.05
+    assert np.mean(pruned.predict(NEW) == full.predict(NEW)) > 0.95
 
 
 @pytest.mark.parametrize("solver", ["hhl", "primal", "kernel", "compiled"])

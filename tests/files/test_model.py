@@ -109,7 +109,14 @@ def test_files_of_each_released_format_give_the_values_that_they_gave(sample, tm
 
 
 @pytest.mark.parametrize(
-    "options", [{}, {"solver": "kernel", "shots": 999}, {"solver": Compiled(matrix="measured")}]
+    "options",
+    [
+        {"class_weight": "balanced"},
+        {"solver": "kernel", "shots": 999},
+        {"solver": Compiled(matrix="measured")},
+        {"solver": "primal", "shots": 999},
+        {"solver": "walk", "shots": 999},
+    ],
 )
 def test_an_array_with_nan_or_of_another_shape_is_refused(options, tmp_path):
     fit(**options).save(path := tmp_path / "model.qsvm")
@@ -117,7 +124,7 @@ def test_an_array_with_nan_or_of_another_shape_is_refused(options, tmp_path):
     for name, array in arrays.items():
         with_nan = array.astype(float)
         with_nan.flat[-1] = np.nan
-        for spoilt in (with_nan, array[:-1], array[None], array[..., None]):
+        for spoilt in (with_nan, np.atleast_1d(array)[:-1], array[None], array[..., None]):
             write_archive(path, "model", 2, header, arrays | {name: spoilt})
             with pytest.raises(FileFormatError, match="damaged"):
                 load_model(path)
