@@ -47,6 +47,6 @@ def command(matrix: str, vector: str, as_json: bool, **options: Any) -> None:
     noise = [f" ± {error:.2g}" if error else "" for error in found.standard_errors]
     click.echo("\n".join(f"{entry:.12g}{error}" for entry, error in zip(x, noise, strict=True)))
     note(
-        f"A is {A.shape[0]:,} × {A.shape[1]:,}. Solver {report.solver}, engine {report.engine}, {report.qubits:,} qubits; "
-        f"x is {100 * report.error:.2g} % from NumPy's solution."
+        f"A is {A.shape[0]:,} × {A.shape[1]:,}. Solver {report.solver}, engine {report.engine}, "
+        f"{report.qubits:,} qubits; x is {100 * report.error:.2g} % from NumPy's solution."
     )

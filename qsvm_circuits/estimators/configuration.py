@@ -74,12 +74,13 @@ def with_settings_applied(options: Any, changes: dict[str, Any]) -> dict[str, An
     for key in list(changes):
         kind, _, name = key.partition("__")
         if name and kind in _NESTED:
-            chosen, value = (
-                _object(kind, changes.get(kind, getattr(options, kind))),
-                changes.pop(key),
-            )
-            check_choice(f'A setting of {kind}="{chosen.name}"', name, list(vars(chosen)))
-            if value is not getattr(chosen, name):
+            chosen = _object(kind, changes.get(kind, getattr(options, kind)))
+            if name not in vars(chosen):
+                able = [n for n in registry.KINDS[kind] if name in vars(_object(kind, n))]
+                has = ", ".join(vars(chosen)) or "no settings"
+                advice = f'; {kind}="{able[0]}" has it' if able else ""
+                raise ValueError(f'{kind}="{chosen.name}" has {has}, so not {name}{advice}.')
+            if (value := changes.pop(key)) is not getattr(chosen, name):
                 changes[kind] = replace(chosen, **{name: value})
     return changes
 

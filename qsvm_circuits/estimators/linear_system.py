@@ -76,7 +76,7 @@ def solve(
             least-squares solution; with fewer, the shortest one.
         b: An entry for each row of A.
         solver: As in ``QSVMClassifier``. All but ``"primal"`` square A's condition number.
-        tol, loader, backend, shots, max_qpu_seconds, random_state, n_jobs: As in ``QSVMClassifier``.
+        tol, loader, backend, shots, max_qpu_seconds, random_state, n_jobs: As in the classifier.
             Shot noise comes on top of ``tol``.
 
     Raises:

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from qiskit.circuit import Parameter, ParameterVector, QuantumCircuit
-from qiskit.circuit.library import pauli_feature_map, zz_feature_map
+from qiskit.circuit.library import HamiltonianGate, pauli_feature_map, zz_feature_map
 from qiskit.circuit.random import random_circuit
 from qiskit.quantum_info import Pauli, Statevector
 
@@ -14,6 +14,7 @@ from qsvm_circuits.problem.feature_map import FeatureMap
 from tests.feature_maps import MAPS, qiskit_gram, rows_for
 from tests.stock_aer import operator_of
 
+HIDDEN = HamiltonianGate(np.diag([1, 2]), Parameter("t"))
 STAIRCASES = [
     pauli_feature_map(qubits, paulis=["Y", "XZ"], entanglement="circular") for qubits in (6, 9)
 ]
@@ -40,6 +41,12 @@ def test_the_kernel_is_qiskits(circuit):
     down, across = kernel.features(Y), kernel.features(X)
     np.testing.assert_allclose(down.factors[0] @ across.factors[0].T, wanted, atol=1e-11)
     np.testing.assert_allclose(kernel.combine(Y, Y, Y[:, 0]), kernel.gram(Y, Y) @ Y[:, 0])
+
+
+def test_columns_go_to_the_parameters_in_their_order_whatever_their_names():
+    circuit = with_instruction(lambda c: c.ry(Parameter("a"), 0))  # which sorts before x
+    X = rows_for(circuit, 3)
+    np.testing.assert_allclose(read_map(circuit).gram(X, X), qiskit_gram(circuit, X, X))
 
 
 def test_the_features_are_pauli_expectations():
@@ -96,6 +103,7 @@ def logarithm():
         (zz_feature_map(2), [[1, 2, 3]], "2 parameters, but the rows have 3 columns"),
         (with_instruction(lambda c: c.measure_all()), [[1, 2]], "'measure'"),
         (with_instruction(lambda c: c.reset(0)), [[1, 2]], "'reset'"),
+        (with_instruction(lambda c: c.append(HIDDEN, [0])), [[1, 2, 3]], "no gates.*hamiltonian"),
         (QuantumCircuit(2), [[1, 2]], "no parameters"),
         (logarithm(), [[1], [-1]], r"log\(x\[0\]\) is undefined for the row \[-1\]"),
         (FeatureMap(1, 1, [("rx", 0, "open('file')")]), [[1]], "no real function"),

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from qiskit import QuantumCircuit
+from qiskit import QuantumCircuit, qasm3, qpy
 from qiskit.circuit import Parameter
 from qiskit.circuit.library import PhaseGate
 from qiskit.quantum_info import (
@@ -16,6 +16,7 @@ from qiskit.quantum_info import (
 from scipy import linalg
 
 from qsvm_circuits import gates, lower
+from qsvm_circuits.analysis import export
 from qsvm_circuits.analysis.counting.counter import count
 
 RNG = np.random.default_rng(0)
@@ -47,6 +48,8 @@ def test_loaders_take_plain_arrays():
     np.testing.assert_allclose(copy[:4], [0.5, 0.5, 0.5, -0.5], atol=1e-12)
     corner = Operator(encoding := gates.BlockEncodingGate([[1, 2], [3, -4]], C=2)).data[:4:2, :4:2]
     np.testing.assert_allclose(encoding.norm * corner, [[5.5, -5], [-5, 25.5]], atol=1e-12)
+    corner = Operator(gates.DataEncodingGate([[1, 2], [2, -4]])).data[::2, :2]
+    np.testing.assert_allclose(5 * corner, [[1, 2], [2, -4]], atol=1e-12)
     with pytest.raises(ValueError, match="must be real"):
         gates.QRAMLoader(ROWS, bits=4)
 
@@ -128,10 +131,21 @@ def test_angles_may_be_parameters(make, built):
     assert list(lower(circuit).parameters) == [angle]
 
 
-def test_phase_estimation_reads_a_gate_and_a_density_matrix():
-    estimation = gates.PhaseEstimation(PhaseGate(-2 * np.pi * 3 / 8), 3, window="flat")
-    end = Statevector.from_label("1000").evolve(lower(holding(estimation)))
-    assert end.probabilities(range(3))[3] == pytest.approx(1)
+def test_an_export_keeps_its_parameters_open(tmp_path):
+    circuit = holding(gates.PartialSwapGate(1, Parameter("t"), controlled=True))
+    export(circuit, tmp_path / "open.qasm")
+    export(circuit, tmp_path / "open.qpy")
+    with (tmp_path / "open.qpy").open("rb") as file:
+        for loaded in (*qpy.load(file), qasm3.load(tmp_path / "open.qasm")):
+            found, wanted = (Operator(each.assign_parameters([0.3])) for each in (loaded, circuit))
+            assert found.equiv(wanted)
+
+
+def test_phase_estimation_reads_a_gate_a_unitary_and_a_density_matrix():
+    for step in (gate := PhaseGate(-2 * np.pi * 3 / 8), gate.to_matrix()):
+        estimation = gates.PhaseEstimation(step, 3, window="flat")
+        end = Statevector.from_label("1000").evolve(lower(holding(estimation)))
+        assert end.probabilities(range(3))[3] == pytest.approx(1)
 
     step = gates.DMEStep(np.diag([0.75, 0.25]), 2 * np.pi / 20, controlled=True)
     estimation = gates.PhaseEstimation(step, 2, steps=20, window="flat")

@@ -22,8 +22,8 @@ def portable(circuit: QuantumCircuit) -> QuantumCircuit:
     """Return the same circuit in standard gates, for-loops and plain gates with unique names.
 
     Unitary blocks keep their names and nesting, and equal ones share a definition; blocks that
-    reset are opened in place. All global phases are gathered in the outermost circuit, since a
-    gate's definition cannot carry its own.
+    reset or hold a ``Parameter`` are opened in place. All global phases are gathered in the
+    outermost circuit, since a gate's definition cannot carry its own.
     """
     return _Rewriter().circuit(circuit)
 
@@ -58,6 +58,7 @@ class _Rewriter:
         if key not in self._known:  # holding the block keeps its id from being reused
             inside = self.circuit(block.definition)
             named = isinstance(block, Gate) and block.name not in STANDARD_GATES
+            named = named and not inside.num_parameters
             self._known[key] = block, self._wrapped(block, inside) if named else inside
         return self._known[key][1]
 

@@ -29,7 +29,8 @@ class KernelReflectionGate(Block):
     Qubits: control, term, index, feature, work (one more than the loader's).
     """
 
-    def __init__(self, loader: Loader, shift: float, *, controls: int = 0) -> None:
+    def __init__(self, loader: Loader | Rows, shift: float, *, controls: int = 0) -> None:
+        loader = as_loader(loader)
         self.loader, self.weight = loader, loader.features.trace + shift
         self.angle = math.asin(shift / self.weight)
         super().__init__(

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 import numpy as np
 from qiskit.circuit import Gate, Instruction, QuantumCircuit
-from qiskit.circuit.library import QFTGate
+from qiskit.circuit.library import QFTGate, UnitaryGate
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.checks import check_choice, check_integer
@@ -136,7 +136,7 @@ class PhaseEstimation(Channel):
 
     Args:
         step: A block made with one control, such as a ``DMEStep`` or a ``TrotterStep``, whose
-            angle may be a ``Parameter``; or any other gate or circuit, which is given the control.
+            angle may be a ``Parameter``; or any other gate, circuit or unitary matrix.
         clock_qubits: log₂ T.
         steps: How many steps make up U.
         window: ``"sine"``, whose readings have short tails, or ``"flat"``, the textbook's.
@@ -144,7 +144,7 @@ class PhaseEstimation(Channel):
 
     def __init__(
         self,
-        step: Instruction | QuantumCircuit,
+        step: Instruction | QuantumCircuit | Array,
         clock_qubits: int,
         *,
         steps: int = 1,
@@ -153,7 +153,8 @@ class PhaseEstimation(Channel):
         check_integer("clock_qubits", clock_qubits, 1, MAX_CLOCK_QUBITS)
         check_integer("steps", steps, 1, MAX_LOOP_COUNT)
         check_choice("window", window, ["sine", "flat"])
-        step = step.to_gate() if isinstance(step, QuantumCircuit) else step
+        if not isinstance(step, Instruction):
+            step = step.to_gate() if isinstance(step, QuantumCircuit) else UnitaryGate(step)
         registers = getattr(step, "registers", {})
         if next(iter(registers.items()), None) == ("control", 1):
             evolved = {name: size for name, size in registers.items() if name != "control"}

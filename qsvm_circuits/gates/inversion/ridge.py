@@ -20,8 +20,8 @@ class DataEncodingGate(Block):
     Qubits: control, index, feature, work.
     """
 
-    def __init__(self, loader: Loader, *, controls: int = 0) -> None:
-        self.loader = loader
+    def __init__(self, loader: Loader | Rows, *, controls: int = 0) -> None:
+        self.loader = loader = as_loader(loader)
         super().__init__(
             "data_encoding",
             "encode Xᵀ",

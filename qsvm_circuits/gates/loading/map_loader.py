@@ -5,6 +5,7 @@ import math
 import numpy as np
 from qiskit import transpile
 from qiskit.circuit import CONTROL_FLOW_OP_NAMES, ParameterVector, QuantumCircuit
+from qiskit.transpiler import TranspilerError
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate, append_rotation
@@ -13,6 +14,8 @@ from qsvm_circuits.gates.loading.loader import as_table, check_real
 from qsvm_circuits.problem.feature_map import FeatureMap
 from qsvm_circuits.problem.features import qubits_for
 from qsvm_circuits.problem.map_states import ENTANGLERS, GENERATORS, MapGate, parities
+
+_ROW = "_row"  # Qiskit cannot assign a name that the circuit has, and most maps have an x
 
 
 def read_map(circuit: QuantumCircuit | FeatureMap) -> FeatureMap:
@@ -23,17 +26,22 @@ def read_map(circuit: QuantumCircuit | FeatureMap) -> FeatureMap:
         raise TypeError(f"A feature map is a QuantumCircuit, got {type(circuit).__name__}.")
     if not circuit.num_parameters:
         raise ValueError("The feature map has no parameters, so it cannot depend on a row.")
-    named = circuit.assign_parameters(ParameterVector("x", circuit.num_parameters))
-    lowered = transpile(
-        named, basis_gates=[*ENTANGLERS, *GENERATORS, *CONTROL_FLOW_OP_NAMES], optimization_level=1
-    )
+    named = circuit.assign_parameters(ParameterVector(_ROW, circuit.num_parameters))
+    basis = [*ENTANGLERS, *GENERATORS, *CONTROL_FLOW_OP_NAMES]
+    try:
+        lowered = transpile(named, basis_gates=basis, optimization_level=1)
+    except TranspilerError as error:
+        raise ValueError(
+            f"The feature map has no gates until its parameters are assigned: {error.message}. "
+            'Write it with rotations, or give a kernel function to solver="kernel".'
+        ) from error
     gates: list[MapGate] = []
     for item in lowered.data:
         qubits = [lowered.find_bit(qubit).index for qubit in item.qubits]
         if item.name in ENTANGLERS:
             gates.append((item.name, qubits[0], qubits[1]))
         elif item.name in GENERATORS:
-            gates.append((item.name, qubits[0], str(item.params[0])))
+            gates.append((item.name, qubits[0], str(item.params[0]).replace(_ROW, "x")))
         elif item.name not in ("barrier", "delay"):
             raise ValueError(
                 f"A feature map must hold only gates, but this one has a {item.name!r}. "
