@@ -132,13 +132,14 @@ def test_angles_may_be_parameters(make, built):
 
 
 def test_an_export_keeps_its_parameters_open(tmp_path):
-    circuit = holding(gates.PartialSwapGate(1, Parameter("t"), controlled=True))
+    circuit = holding(gates.PartialSwapGate(1, t := Parameter("t"), controlled=True))
+    circuit.append(gates.PhaseTableGate([t, 1]), [0])
     export(circuit, tmp_path / "open.qasm")
     export(circuit, tmp_path / "open.qpy")
     with (tmp_path / "open.qpy").open("rb") as file:
         for loaded in (*qpy.load(file), qasm3.load(tmp_path / "open.qasm")):
             found, wanted = (Operator(each.assign_parameters([0.3])) for each in (loaded, circuit))
-            assert found.equiv(wanted)
+            assert found == wanted
 
 
 def test_phase_estimation_reads_a_gate_a_unitary_and_a_density_matrix():

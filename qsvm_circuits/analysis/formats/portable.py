@@ -5,7 +5,14 @@ from collections import Counter
 from collections.abc import Hashable
 
 from qiskit import qasm3
-from qiskit.circuit import ForLoopOp, Gate, IfElseOp, Instruction, QuantumCircuit
+from qiskit.circuit import (
+    ForLoopOp,
+    Gate,
+    IfElseOp,
+    Instruction,
+    ParameterExpression,
+    QuantumCircuit,
+)
 from qiskit.circuit.library import get_standard_gate_name_mapping
 
 from qsvm_circuits.analysis.counting.counter import identity
@@ -25,7 +32,12 @@ def portable(circuit: QuantumCircuit) -> QuantumCircuit:
     reset or hold a ``Parameter`` are opened in place. All global phases are gathered in the
     outermost circuit, since a gate's definition cannot carry its own.
     """
-    return _Rewriter().circuit(circuit)
+    result = _Rewriter().circuit(circuit)
+    if isinstance(phase := result.global_phase, ParameterExpression):  # only gates keep its names
+        result.global_phase = 0
+        result.p(2 * phase, 0)
+        result.rz(-2 * phase, 0)
+    return result
 
 
 class _Rewriter:
