@@ -63,7 +63,7 @@ def _plot_noise(study: NoiseStudy, ax: AxesLike) -> Figure:
         shown = np.maximum(100 * np.array(errors), _SMALLEST_ERROR)
         solvers.loglog(study.rates, shown, marker=marker, markersize=4, label=plain(solver))
     solvers.axhline(100 * TOLERATED, color=GREY, ls=":", label="10 %")
-    solvers.set(xlabel="depolarizing error of a CX", ylabel="f off by, %", ylim=(0.01, 300))
+    solvers.set(xlabel="depolarizing error of a CX", ylabel="f off by, %", ylim=(0.01, 1500))
     solvers.set_title(plain(f"{study.name}: {study.rows} rows of {study.features} features"))
     solvers.yaxis.set_major_formatter("{x:g}")
     for memory, points in study.memories.items():
@@ -72,7 +72,7 @@ def _plot_noise(study: NoiseStudy, ax: AxesLike) -> Figure:
     memories.set(xlabel="cells", ylabel="infidelity / gate error", title="One query of all cells")
     if any(study.memories.values()):
         memories.set(xscale="log", yscale="log")
-    solvers.legend()
+    solvers.legend(loc="upper left", ncols=4, fontsize="small")
     memories.legend()
     return figure
 
