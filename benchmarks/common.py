@@ -31,6 +31,21 @@ def timed(work, *arguments, repeats=1):
     return best, result
 
 
+def processor_timed(work, *arguments):
+    """Return the processor time of the work, which other programs barely move, and its result."""
+    start = time.process_time()
+    result = work(*arguments)
+    return time.process_time() - start, result
+
+
+def command_seconds(*arguments):
+    """Return the processor time of a ``qsvm`` command, its imports included."""
+    start = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    command = [sys.executable, "-m", "qsvm_circuits", *map(str, arguments)]
+    subprocess.run(command, check=True, capture_output=True)
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - start
+
+
 def peak_gigabytes():
     """Return this process's peak memory so far."""
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / _RSS_PER_GB

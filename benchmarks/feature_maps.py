@@ -8,7 +8,6 @@ import json
 import os
 import subprocess
 import tempfile
-import time
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -21,7 +20,7 @@ from qiskit_aer import AerSimulator
 from scipy.linalg import blas
 from sklearn.svm import SVC
 
-from benchmarks.common import held_out_error, run_python, timed
+from benchmarks.common import command_seconds, held_out_error, processor_timed
 from qsvm_circuits import FeatureMapKernel, QSVMClassifier
 
 
@@ -70,9 +69,7 @@ def aer(circuit, X):
 
 def here(kernel, circuit, X):
     kernel(zz_feature_map(2), X[:2, :2])  # imports and first calls are not timed
-    start = time.process_time()
-    matrix = kernel(circuit, X)
-    return time.process_time() - start, matrix
+    return processor_timed(kernel, circuit, X)
 
 
 def elsewhere(peer, circuit, X):
@@ -94,7 +91,8 @@ def gram_matrices():
             others = ["qulacs", "lightning.qubit"] + ["default.qubit"] * (qubits < 16)
             peers |= {peer: partial(elsewhere, peer) for peer in others}
         for peer, measure in peers.items():
-            runs = (measure(circuit, X) for _ in range(1 if qubits > 10 else 2))
+            slow = qubits > 10 and peer not in ("ours", "lightning.qubit")
+            runs = (measure(circuit, X) for _ in range(1 if slow else 2))
             seconds, matrix = min(runs, key=lambda run: run[0])
             if peer == "ours":
                 own_seconds, own = seconds, matrix
@@ -138,13 +136,10 @@ def fits():
             with saved.open("wb") as file:
                 qpy.dump(circuit, file)
             for solver in SOLVERS:
-                fit, model = timed(QSVMClassifier(solver, kernel=circuit).fit, X, y)
-                predict, values = timed(model.decision_function, new)
+                fit, model = processor_timed(QSVMClassifier(solver, kernel=circuit).fit, X, y)
+                predict, values = processor_timed(model.decision_function, new)
                 options = "--solver", solver, "--feature-map", saved
-                command, _, code, output = run_python(
-                    "-m", "qsvm_circuits", "train", table, *options
-                )
-                assert code == 0, output
+                command = command_seconds("train", table, *options)
                 print(
                     f"{rows:,} rows, {solver:7} fit {fit:5.2f} s, 200 new rows {predict:5.2f} s, "
                     f"error {held_out_error(model, new, values):.1e}, qsvm train {command:4.1f} s"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.common import run_python, timed
+from benchmarks.common import command_seconds, processor_timed
 from qsvm_circuits import PrecisionError, solve
 
 SEEDS = 5
@@ -22,7 +22,8 @@ KINDS = {
 def system(kind, size, seed):
     rng = np.random.default_rng([size, seed])
     A = KINDS[kind](*rng.normal(size=(2, size, size)))
-    return A, rng.normal(size=len(A))
+    b, imaginary = rng.normal(size=(2, len(A)))
+    return A, b + 1j * imaginary if kind == "complex" else b
 
 
 def main():
@@ -31,7 +32,7 @@ def main():
         for seed in range(SEEDS):
             A, b = system(kind, size, seed)
             try:
-                seconds, solution = timed(solve, A, b)
+                seconds, solution = processor_timed(solve, A, b)
             except PrecisionError as error:
                 print(f"  refused: {error}")
                 continue
@@ -48,6 +49,4 @@ def main():
             paths = Path(folder, "A.csv"), Path(folder, "b.csv")
             for path, values in zip(paths, system("non-symmetric", size, 0), strict=True):
                 np.savetxt(path, values, delimiter=",")
-            seconds, _, code, output = run_python("-m", "qsvm_circuits", "solve", *paths)
-            assert code == 0, output
-            print(f"qsvm solve, {size} × {size}: {seconds:.1f} s")
+            print(f"qsvm solve, {size} × {size}: {command_seconds('solve', *paths):.1f} s")
