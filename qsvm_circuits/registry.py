@@ -30,6 +30,7 @@ KINDS = {
 
 # The only calls from a part of the package to a part that is built on it.
 _DOWNSTREAM = {
+    "counter": "analysis.counting.counter.GateCounter",
     "device": "hardware.device.named_device",
     "experiment": "analysis.catalog.build_experiment",
     "resources": "analysis.model_costs.resources",

@@ -22,7 +22,6 @@ from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.files.atomic import atomic_write
 from qsvm_circuits.hardware.account import DEVICE_PREFIX, FAKE_PREFIX
 from qsvm_circuits.hardware.device import IBMDevice
-from qsvm_circuits.hardware.native import MAX_TWO_QUBIT_GATES
 
 SUFFIXES = {".qasm": "qasm3", ".qasm3": "qasm3", ".qpy": "qpy", ".qasm2": "qasm2"}
 MAX_WRITTEN = {"qasm3": 1_000_000, "qpy": 5_000_000, "qasm2": 5_000_000}  # operations in a file
@@ -96,12 +95,6 @@ def _for_device(circuit: QuantumCircuit, device: str | BackendV2) -> QuantumCirc
         raise ValueError(
             "device must be a name such as fake_kingston or ibm_kingston, or a BackendV2, "
             f"got {device!r}."
-        )
-    counts = GateCounter().of_circuit(circuit).counts
-    if counts.two_qubit + counts.toffolis > MAX_TWO_QUBIT_GATES:
-        raise LimitError(
-            f"For a device every loop is written out, which here gives {counts.cx:.1e} CX; the "
-            f"limit is {MAX_TWO_QUBIT_GATES:,}. Export it without a device, or export one block."
         )
     chosen = IBMDevice(device, allow_noisy=True)
     (native,) = chosen.transpile([circuit])

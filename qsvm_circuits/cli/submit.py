@@ -24,7 +24,7 @@ lazy from qsvm_circuits.hardware.batches import Cost
 lazy from qsvm_circuits.hardware.budget import check_budget
 lazy from qsvm_circuits.hardware.device import IBMDevice
 lazy from qsvm_circuits.hardware.record import Record
-lazy from qsvm_circuits.hardware.submission import collect, cost_of, device_for, planned, send
+lazy from qsvm_circuits.hardware.submission import collect, device_for, plan_task, send
 lazy from qsvm_circuits.hardware.task import Task
 
 _OPEN_PLAN_SECONDS = 600.0
@@ -74,7 +74,7 @@ def command(data: str, path: str | None, output: str | None, as_json: bool, **op
     task = _task(data, options, device)
 
     if options["dry_run"]:
-        cost = cost_of(task, device)
+        cost = device.cost(task.requests)
         click.echo(json.dumps(asdict(cost)) if as_json else cost)
         if device.is_real and cost.reserved_seconds > options["max_qpu_seconds"]:
             note(f"Sending this needs --max-qpu-seconds {cost.reserved_seconds}.")
@@ -101,15 +101,16 @@ def _task(data: str, options: Options, device: IBMDevice) -> Task:
     if (circuit := options["circuit"]) is not None:
         find_entry(circuit)
         model = two_class_model({**options, "data": data, "model": None})
-        return Task.of(model, options["row"], None, circuit)
+        return Task.of(model, options["row"], None, circuit).checked(device)
     if options["row"] is not None:
         raise click.UsageError("--row needs --circuit; the classifier takes the held-out rows.")
     split = load_split(data, options)
     model = make_classifier({**options, "solver": options["solver"] or "walk"}, split)
-    rows, new = (split.X_train, split.y_train, None), split.X_test if len(split.y_test) else None
-    ready = planned(model, rows, new, None, device, dry_run=options["dry_run"])
-    ready.table_layout_ = split.layout
-    return Task.of(ready, new, split.y_test, None)
+    rows = split.X_train, split.y_train, None
+    new = split.X_test if len(split.y_test) else None, split.y_test
+    return plan_task(
+        model, rows, new, None, device, dry_run=options["dry_run"], layout=split.layout
+    )
 
 
 def _agrees(question: str) -> bool:

@@ -2,15 +2,15 @@
 
 import math
 import statistics
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
-from qiskit.circuit import ForLoopOp, QuantumCircuit
+from qiskit.circuit import QuantumCircuit
 from qiskit.providers import BackendV2
 from qiskit.transpiler import TranspilerError, generate_preset_pass_manager
 
+from qsvm_circuits import registry
 from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.gates.lowering import flatten
 from qsvm_circuits.hardware.amplifying import amplified
@@ -131,35 +131,32 @@ class Transpiler:
 
     def native(self, circuit: QuantumCircuit) -> NativeCircuit:
         """Return the circuit as the device runs it, however low its fidelity turns out."""
-        if circuit.num_qubits > self.width:
-            raise UnfitError(
-                f"The circuit is too wide: it has {circuit.num_qubits:,} qubits and {self.name} "
-                f"has {self.width}. {WHAT_FITS}"
-            )
+        self.check_size(circuit)
         try:
             if laid_out := on_heavy_hex(circuit):
                 routed = self._keeping_swaps.run(laid_out)
             else:
-                self._check_gates(folded := flatten(circuit, unroll=False))
-                routed = self._passes.run(flatten(folded))
-        except UnfitError:
-            raise
+                routed = self._passes.run(flatten(circuit))
         except (LimitError, TranspilerError) as error:
             raise UnfitError(f"{self.name} cannot run this circuit: {error} {WHAT_FITS}") from error
         native = self._placed(routed, circuit.num_qubits)
         self._check_depth(native.two_qubit_gates)
         return native
 
-    def _check_gates(self, folded: QuantumCircuit) -> None:
-        """Refuse what can be told before the loops are written out."""
-        tally = _tally(folded)
-        if tally["reset"] and "reset" not in self._target:
+    def check_size(self, circuit: QuantumCircuit) -> None:
+        """Refuse what can be told by counting, before any large block is built."""
+        if circuit.num_qubits > self.width:
+            raise UnfitError(
+                f"The circuit is too wide: it has {circuit.num_qubits:,} qubits and {self.name} "
+                f"has {self.width}. {WHAT_FITS}"
+            )
+        counts = registry.downstream("counter")().of_circuit(circuit).counts
+        if counts.operations.get("reset") and "reset" not in self._target:
             raise UnfitError(
                 f"{self.name} cannot reset a qubit, which this circuit does to discard each copy. "
                 f"Heron devices such as ibm_kingston can. {WHAT_FITS}"
             )
-        gates = tally["entangling"]
-        self._check_depth(gates)
+        self._check_depth(gates := counts.two_qubit + counts.toffolis)
         if gates * self.typical_error > _HOPELESS_ERRORS and not self.allow_noisy:
             raise self._only_noise(gates, "near 0")
 
@@ -194,17 +191,3 @@ class Transpiler:
         )
         native = NativeCircuit.of(steps, like, final, self.calibration)
         return replace(native, first_qubits=tuple(places[qubit] for qubit in starts))
-
-
-def _tally(folded: QuantumCircuit) -> Counter[str]:
-    """Count resets and entangling gates, each loop as often as it runs."""
-    tally: Counter[str] = Counter()
-    for item in folded.data:
-        if item.is_control_flow() and isinstance(loop := item.operation, ForLoopOp):
-            for kind, count in _tally(loop.blocks[0]).items():
-                tally[kind] += count * len(loop.params[0])
-        elif item.name == "reset":
-            tally["reset"] += 1
-        elif len(item.qubits) > 1 and item.name != "barrier":
-            tally["entangling"] += 1
-    return tally

@@ -80,6 +80,7 @@ class Rehearsal(Device):
 
     def sample(self, circuits: Sequence[QuantumCircuit], shots: int | None) -> list[Outcomes]:
         self._shots, found = shots or DEFAULT_SHOTS, []
+        self._transpiler.check_size(circuits[-1])
         many = len(circuits) > _MOST_CIRCUITS
         for number in reversed(range(len(circuits))):  # the deepest come last
             key = (request := Request(circuits, number, 1)).digest

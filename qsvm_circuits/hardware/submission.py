@@ -12,6 +12,7 @@ from qiskit.providers import BackendV2
 from qsvm_circuits.common.checks import check_positive
 from qsvm_circuits.engines.execution import resolve_backend
 from qsvm_circuits.estimators.estimator import QSVMEstimator
+from qsvm_circuits.files.tables.table_layout import Layout
 from qsvm_circuits.hardware import account, service
 from qsvm_circuits.hardware.batches import Cost
 from qsvm_circuits.hardware.budget import check_budget
@@ -35,8 +36,8 @@ def estimate(
 ) -> Cost:
     """Return what ``submit`` would send and cost. It needs no budget, and sends nothing."""
     device = device_for(model.backend, None, None)
-    model = planned(model, (X, y, sample_weight), X_new, circuit, device, dry_run=True)
-    return cost_of(Task.of(model, X_new, None, circuit), device)
+    task = plan_task(model, (X, y, sample_weight), (X_new, None), circuit, device, dry_run=True)
+    return device.cost(task.requests)
 
 
 def submit(
@@ -63,8 +64,8 @@ def submit(
     device = device_for(model.backend, model.max_qpu_seconds, model.random_state)
     if device.is_real:
         check_budget(device.max_qpu_seconds, 0)
-    model = planned(model, (X, y, sample_weight), X_new, circuit, device, dry_run=False)
-    return send(Task.of(model, X_new, y_new, circuit), device).name
+    task = plan_task(model, (X, y, sample_weight), (X_new, y_new), circuit, device)
+    return send(task, device).name
 
 
 def collect(
@@ -119,16 +120,17 @@ def device_for(backend: object, max_qpu_seconds: float | None, seed: object) -> 
     return device
 
 
-def planned(
+def plan_task(
     model: QSVMEstimator,
     data: tuple[Any, Any, Any],
-    X_new: Any,
+    new: tuple[Any, Any],
     circuit: str | None,
     device: IBMDevice,
     *,
-    dry_run: bool,
-) -> QSVMEstimator:
-    """Return a copy of the model, planned for this device on (X, y, sample_weight).
+    dry_run: bool = False,
+    layout: Layout | None = None,
+) -> Task:
+    """Return the task of training on (X, y, sample_weight) and scoring on (X_new, y_new).
 
     Each pair of classes is judged as soon as it is sized, so that a refusal comes early.
     """
@@ -139,22 +141,21 @@ def planned(
                 "A run record holds no code, so a callable kernel cannot be submitted."
             )
         binary.solver = device.suited_settings(binary, model.shots)
-        gives_f = circuit is None and (X_new is not None or binary.solver.name != "kernel")
+        gives_f = circuit is None and (new[0] is not None or binary.solver.name != "kernel")
         if gives_f and not (device.allow_noisy or (dry_run and next(pairs_before))):
             device.rehearse(binary, model.shots)
 
-    return device.choosing(lambda: copy.copy(model).plan(*data, each=partial(judge, count())))
+    def attempt() -> Task:
+        planned = copy.copy(model).plan(*data, each=partial(judge, count()))
+        if layout is not None:
+            planned.table_layout_ = layout
+        return Task.of(planned, *new, circuit).checked(device)
 
-
-def cost_of(task: Task, device: IBMDevice) -> Cost:
-    """Return what the whole task would cost, having checked that it fits."""
-    task.check(device)
-    return device.cost(task.requests)
+    return device.choosing(attempt)
 
 
 def send(task: Task, device: IBMDevice, confirm: Approval | None = None) -> Record:
     """Start the task's run. ``confirm`` sees the cost first, and raises to send nothing."""
-    task.check(device)
     device.check_least_cost(task.requests, device.max_qpu_seconds)
     new, stored = device.new_record(task.bits, task.identity), task.with_meaning()
     new.task, new.task_arrays = stored.header, stored.arrays

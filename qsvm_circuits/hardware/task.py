@@ -98,11 +98,11 @@ class Task:
         """The measured bits of each circuit."""
         return [self._circuit.num_clbits] if self.header["circuit"] else self._noted[0].bits
 
-    def check(self, device: IBMDevice) -> None:
-        """Refuse circuits that do not fit, or that depend on earlier counts."""
+    def checked(self, device: IBMDevice) -> Task:
+        """Return the task, unless its circuits do not fit or depend on earlier counts."""
         device.transpile([self.requests[-1].circuit])
         if self.header["circuit"] is not None:
-            return
+            return self
         self._train_and_decide(other := Notetaker(variant=1))
         first, second = ([c[-1].digest for c in each.calls] for each in (self._noted[0], other))
         if first != second:
@@ -111,6 +111,7 @@ class Task:
                 "cannot be submitted at once. Use fit and predict, or `qsvm train`, which wait for "
                 "each round and also lose no job."
             )
+        return self
 
     def with_meaning(self) -> Task:
         """Return the task with what its counts stand for, in a form that names no gate.

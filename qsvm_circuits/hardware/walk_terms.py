@@ -64,12 +64,12 @@ class Faults(NamedTuple):
 def walk_settings(model: WalkModel, transpiler: Transpiler, shots: int | None) -> Walk:
     """Return the terms and their weights that suit the device, or refuse a problem too large."""
     given, loader, condition = model.asked.terms, model.loader, model.primal.condition
-    if model.asked.chebyshev or not transpiler.typical_error or (given or 0) > MAX_FITTED_TERMS:
-        return model.solver
-    terms = range(given or 1, (given or min(model.terms_for_tol, MAX_FITTED_TERMS)) + 1)
     sizes = loader.index_qubits, loader.feature_qubits
     if sum(sizes) > transpiler.width:
         raise _too_large(model, transpiler, f"it needs {sum(sizes)} qubits")
+    if model.asked.chebyshev or not transpiler.typical_error or (given or 0) > MAX_FITTED_TERMS:
+        return model.solver
+    terms = range(given or 1, (given or min(model.terms_for_tol, MAX_FITTED_TERMS)) + 1)
     if sum(sizes) > _MOST_MEASURED_QUBITS:
         faults = _reference(transpiler).scaled(*sizes)
     else:

@@ -88,6 +88,8 @@ def test_least_busy_passes_over_devices_that_are_slow_or_cannot_run_the_job(ibm,
     forget(monkeypatch)
     ibm.fakes = {DEVICE: "armonk"}  # one qubit
     assert estimate(*six_nine(backend="least_busy")).device == OTHER_DEVICE
+    model, X, y = six_nine("walk", backend="least_busy", shots=512)
+    assert model.fit(X, y).report_.engine == OTHER_DEVICE
     noisy = IBMDevice("least_busy", allow_noisy=True)
     with pytest.raises(ValueError, match=f"too wide.*{DEVICE} has 1"):
         estimate(*six_nine(HHL(clock_qubits=5, steps=1), backend=noisy), NEW_ROWS)
@@ -145,7 +147,7 @@ def test_credentials_are_never_printed_or_stored(ibm, tmp_path, monkeypatch, cap
     ibm.end(0, "Failed", reason=quoted)
     assert main(["collect"]) == 2
     assert main(["collect", "--resend", "--json"]) == main(["jobs", "--json"]) == 0
-    model = ["submit", "six-nine", "--shots=64", "--rows=2", "--test-size=1", "-y", "--model"]
+    model = ["submit", "six-nine", "--shots=512", "--rows=2", "--test-size=1", "-y", "--model"]
     assert main([*model, str(tmp_path / "runs" / "model.qsvm")]) == 0
 
     printed = "".join(capsys.readouterr()) + caplog.text
