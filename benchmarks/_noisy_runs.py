@@ -51,7 +51,7 @@ class Unmitigated(Device):
 
 
 @cache
-def drifted(name, factor):
+def drifted(name, factor, allow_noisy=False):
     """Return the fake device with each error and rate of relaxation multiplied by the factor."""
     target = (backend := copy.deepcopy(find_backend(name))).target
     for placements in target.values():
@@ -60,7 +60,7 @@ def drifted(name, factor):
     for qubit in (qubits := target.qubit_properties):
         qubit.t1, qubit.t2 = (time and time / factor for time in (qubit.t1, qubit.t2))
     target.qubit_properties = qubits
-    return Drifted(backend, calibrated=IBMDevice(name))
+    return Drifted(backend, calibrated=IBMDevice(name, allow_noisy=allow_noisy))
 
 
 def draw(name, rows, features, seed):

@@ -5,9 +5,10 @@ import numpy as np
 from benchmarks._noisy_runs import draw, drifted, error, noisy_run
 from qsvm_circuits import LimitError, QSVMClassifier
 
-CASES = (("walk", 7, 4, None), ("compiled", 7, 4, None), ("kernel", 4, 2, 8192))
+CASES = [("walk", 7, 4, None), ("kernel", 4, 2, 8192)]
+CASES += [("compiled", rows, 4, None) for rows in (3, 7)]
 NEW_ROWS = 8
-COLUMNS = "draws", "unmitigated", "mitigated", "size of ±", "covered"
+COLUMNS = "draws", "unmitigated", "mitigated", "size of ±", "covered", "signs"
 
 
 def main(cases=CASES, seeds=range(10)):
@@ -26,7 +27,8 @@ def main(cases=CASES, seeds=range(10)):
                     continue
                 shown = run.unmitigated, run.values, run.noiseless + run.errors
                 covered = np.mean(abs(run.values - run.noiseless) <= run.errors)
-                found.append([*(error(values, run.noiseless) for values in shown), covered])
-            shares = *np.median(found, axis=0)[:3], np.mean(found, axis=0)[3]
+                signs = np.mean(run.values * run.exact > 0)
+                found.append([*(error(values, run.noiseless) for values in shown), covered, signs])
+            shares = *np.median(found, axis=0)[:3], *np.mean(found, axis=0)[3:]
             title = f"{solver} {rows} × {features}, errors × {factor}"
             print(f"{title:<32}{len(found):12}" + "".join(f"{s:12.1%}" for s in shares), flush=True)

@@ -3,13 +3,14 @@
 import numpy as np
 
 from benchmarks._noisy_runs import draw, drifted, error, noisy_run
-from qsvm_circuits import QSVMClassifier
+from qsvm_circuits import IBMDevice, LimitError, QSVMClassifier, estimate
 
-KINGSTON = [(7, 4), (15, 2), (15, 4), (31, 2), (31, 4), (63, 2)]
-LINES = [("iris", *size, "fake_kingston", 1) for size in KINGSTON]
+LINES = [("iris", *size, "fake_kingston", 1) for size in [(7, 4), (15, 2), (15, 4), (31, 2)]]
 LINES += [("iris", 15, 4, name, 1) for name in ("fake_boston", "fake_fez")]
 LINES += [("wine", 15, 4, "fake_kingston", 1), ("iris", 15, 4, "fake_kingston", 1.5)]
-COLUMNS = "terms", "CZ", "error", "worst", "signs", "centroid", "signs", "unmitigated", "covered"
+LINES += [("iris", *size, "fake_kingston", 1) for size in [(31, 4), (63, 2), (63, 4)]]
+LINES += [("wine", *size, "fake_kingston", 1) for size in [(7, 8), (15, 8), (127, 2)]]
+COLUMNS = "terms", "CZ", "QPU s", "error", "worst", "signs", "centroid", "signs", "unmitigated"
 
 
 def nearest_centroid(X, y, new, exact):
@@ -22,27 +23,34 @@ def nearest_centroid(X, y, new, exact):
 def one_draw(name, rows, features, backend, seed):
     X, y, new = draw(name, rows, features, seed)
     run = noisy_run(QSVMClassifier("walk", backend=backend, random_state=seed), X, y, new)
-    (longest,) = backend.transpile([run.model.training_circuit()])
     rules = run.values, nearest_centroid(X, y, new, run.exact)
     return (
-        run.model.report_.settings["terms"],
-        longest.two_qubit_gates,
         *(error(values, run.exact) for values in (*rules, run.unmitigated)),
         *(np.mean(np.sign(values) == np.sign(run.exact)) for values in rules),
         np.mean(abs(run.values - run.noiseless) <= run.errors),
     )
 
 
+def cost_of(device, X, y):
+    """Return the cost of training, and whether the guard lets it through."""
+    try:
+        return estimate(QSVMClassifier("walk", backend=device), X, y), True
+    except LimitError:
+        anyway = IBMDevice(device, allow_noisy=True)
+        return estimate(QSVMClassifier("walk", backend=anyway), X, y), False
+
+
 def main(lines=LINES, seeds=range(10)):
     print("Median errors of f, and mean shares of signs and of noiseless values within the ±.")
-    print(f"{'':<36}" + "".join(f"{name:>12}" for name in COLUMNS))
+    print(f"{'':<34}" + "".join(f"{name:>12}" for name in (*COLUMNS, "covered")))
     for name, rows, features, device, factor in lines:
-        found = np.array(
-            [one_draw(name, rows, features, drifted(device, factor), s) for s in seeds]
-        )
-        terms, gates, walk, centroid, unmitigated = np.median(found[:, :5], axis=0)
-        signs, centroid_signs, covered = found[:, 5:].mean(axis=0)
-        shares = walk, found[:, 2].max(), signs, centroid, centroid_signs, unmitigated, covered
+        cost, accepted = cost_of(device, *draw(name, rows, features, 0)[:2])
+        backend = drifted(device, factor, allow_noisy=not accepted)
+        found = np.array([one_draw(name, rows, features, backend, seed) for seed in seeds])
+        walk, centroid, unmitigated = np.median(found[:, :3], axis=0)
+        signs, centroid_signs, covered = found[:, 3:].mean(axis=0)
+        shares = walk, found[:, 0].max(), signs, centroid, centroid_signs, unmitigated, covered
+        sizes = cost.circuits / 2, cost.two_qubit_gates, cost.qpu_seconds  # each has a noisier copy
+        cells = [f"{size:12.0f}" for size in sizes] + [f"{share:12.1%}" for share in shares]
         title = f"{name} {rows} × {features}, {device} × {factor}"
-        cells = f"{terms:12.0f}{gates:12.0f}" + "".join(f"{share:12.1%}" for share in shares)
-        print(f"{title:<36}{cells}", flush=True)
+        print(f"{title:<34}{''.join(cells)}{'' if accepted else '  needs allow_noisy'}", flush=True)

@@ -26,7 +26,8 @@ def prepared_coefficients(circuit, count):
     """Return the first amplitudes of "index", with "flag" 1 and the others 0, times the scale."""
     start = {register.name: circuit.find_bit(register[0]).index for register in circuit.qregs}
     positions = (np.arange(count) << start["index"]) + (1 << start["flag"])
-    return circuit.metadata["scale"] * final_state(circuit)[positions]
+    units = np.asarray(circuit.metadata.get("units", 1))
+    return circuit.metadata["scale"] * units * final_state(circuit)[positions]
 
 
 def outcome_chances(circuit):

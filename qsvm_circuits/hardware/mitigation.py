@@ -26,6 +26,7 @@ _ALL_AMPLIFIED, _ONE_IN = 12, 16
 _FASTEST_RATE = 4.0
 _MISFIT = 0.05  # of a mean, is the least by which it is taken to stray from the common rate
 _DRIFT_LEFT, _READOUT_LEFT = 0.3, 0.6  # of these corrections, is counted as an error of the result
+_OWN_RATE = 0.1  # times the rate squared, is how far a circuit's own rate strays from it
 _COVERAGE = 1.65  # standard deviations, which cover 9 values in 10
 
 
@@ -171,6 +172,8 @@ class _Decay:
         variances[pairs] *= 1 + 2 * own[pairs] * faults[pairs] / self._added
         variances += faults**2 * (1 - own) * (scatter + (1 - own) * believed * doubt)
         variances += (faults * (1 - own) * rate.error * values) ** 2
+        # Faster than calibrated, the device has changed, and not alike for every circuit.
+        variances += (faults * _OWN_RATE * rate.value**2 * values) ** 2
         variances += (_DRIFT_LEFT * faults * drifts) ** 2
         variances += (_READOUT_LEFT * gains * means.readout_shifts) ** 2
         plain = slice(copies.start)

@@ -1,4 +1,8 @@
-"""What one fault does to the clock's reading. Fitted gains are chosen so that it matters little."""
+"""What one fault does to the clock's reading. Fitted gains are chosen so that it matters little.
+
+It judges no device; a rehearsal does that. Files store only the clock, and their gains are fitted
+again when they are opened, so any change here would change what stored counts and models mean.
+"""
 
 import numpy as np
 from scipy import fft

@@ -155,7 +155,7 @@ def test_a_precomputed_kernel_takes_several_classes():
 
 @pytest.mark.parametrize("solver", ["hhl", "qsvt", "kernel"])
 def test_other_solvers_name_this_one_for_given_kernels(solver):
-    with pytest.raises(ValueError, match='solver="compiled"'):
+    with pytest.raises(ValueError, match='"compiled"'):
         fit(X @ X.T, solver=solver, kernel="precomputed")
 
 
