@@ -207,7 +207,8 @@ class Execution:
             rows.flat[list(group[0].places)] = start + len(group) * np.arange(len(group[0]))
             places = np.add.outer(np.arange(len(group)), rows) % len(found)
             own = found[start : start + len(group) * len(group[0])] or found
-            shots = statistics.harmonic_mean([each.noiseless_shots for each in own])
+            # Nearly certain outcomes count as few; a harmonic mean would let them drown the rest.
+            shots = statistics.fmean([each.noiseless_shots for each in own])
             results.append(Outcomes(chances[places], max(1, round(shots)), device.name))
         return iter(results)
 

@@ -161,7 +161,7 @@ def test_enormous_exports_are_refused_before_anything_is_built_or_lost(tmp_path)
     (path := tmp_path / "kept.qasm2").write_text("kept")
     with pytest.raises(LimitError, match=r"about [\d,]{15,} operations.*fits as qasm3 or qpy"):
         export(circuit, path)
-    with pytest.raises(LimitError, match="without a device"):
+    with pytest.raises(LimitError, match="too wide"):
         export(circuit, path, device=GenericBackendV2(2))
     wide = np.random.default_rng(0).normal(size=(40_000, 64))
     loader = build_circuit("row-loader", QSVMClassifier().plan(wide, wide[:, 0] > 0))

@@ -23,6 +23,7 @@ from qsvm_circuits import (
     load_model,
     submit,
 )
+from qsvm_circuits.hardware import native, rehearsal, requests
 from qsvm_circuits.hardware.record import run_names
 from qsvm_circuits.solvers.eigenbasis_circuits import EigenbasisCircuits
 from tests.ibm_double import DEVICE, NEW_ROWS, six_nine
@@ -164,6 +165,22 @@ def test_a_fit_reports_the_error_that_the_device_then_makes(solver):
     error = np.linalg.norm(model.decide(new).values - exact) / np.linalg.norm(exact)
     assert 1 / 3 < model.report_.error / error < 3
     assert model.set_params(backend="auto", shots=None).fit(X[:, 2:], y).report_.error < error / 2
+
+
+def test_a_circuit_too_wide_to_rehearse_loses_each_shot_with_a_fault(monkeypatch):
+    monkeypatch.setattr(rehearsal, "DENSITY_MATRIX_QUBITS", 1)
+    monkeypatch.setattr(rehearsal, "_CHANCES", {})
+    model, X, y = six_nine("compiled", backend="fake_kingston", shots=10**6)
+    fidelity = estimate(model, X, y, X).fidelity
+    assert model.fit(X, y).report_.error == pytest.approx(1 - fidelity, rel=0.3)
+
+
+def test_a_deep_circuit_is_refused_before_its_gates_are_built(monkeypatch):
+    X, y, new, _ = two_classes("breast_cancer", 300)
+    monkeypatch.setattr(native, "flatten", None)
+    monkeypatch.setattr(requests, "flatten", None)
+    with pytest.raises(LimitError, match="too deep" + WHAT_FITS):
+        estimate(QSVMClassifier("primal", backend="fake_kingston"), X, y, new)
 
 
 def test_a_simulator_of_ones_own_is_never_refused_for_its_noise():

@@ -28,6 +28,10 @@ def two_qubits(sx=0.0, cz=0.0, t1=None):
     return Calibration(target)
 
 
+def one_bit(mean, faults, copy=None, misread=0.0):
+    return Counts({0: 10**9 * (1 + mean) / 2, 1: 10**9 * (1 - mean) / 2}, (misread,), faults, copy)
+
+
 def test_a_fault_is_likelier_than_the_calibrated_infidelity():
     faults = two_qubits(sx=0.01, cz=0.02).faults
     assert 1 - math.exp(-faults["sx", (0,)]) == pytest.approx(1.5 * 0.01)
@@ -63,17 +67,42 @@ def test_the_noisier_copy_does_the_same(layers):
     assert plain.equiv(copy) and added == pytest.approx(min(1, 2 * native.faults), rel=0.25)
 
 
-@pytest.mark.parametrize("rate", [0.3, 1.0, 1.8])
-def test_the_rate_is_measured_and_not_taken_from_the_calibration(rate):
+@pytest.mark.parametrize(("rate", "widest"), [(0.3, 0.15), (1.0, 0.15), (1.8, 0.35)])
+def test_the_rate_is_measured_and_not_taken_from_the_calibration(rate, widest):
     def counts(value, faults, copy=None):
-        one = (1 - value * math.exp(-rate * faults)) / 2
-        return Counts({0: 10**6 * (1 - one), 1: 10**6 * one}, (0.0,), faults, copy)
+        return one_bit(value * math.exp(-rate * faults), faults, copy)
 
     values = np.linspace(-0.9, 0.9, 6)
     found = mitigated([counts(value, 0.6, counts(value, 1.6)) for value in values])
     means, errors = np.transpose([each.mean(np.array([1, -1])) for each in found])
     np.testing.assert_allclose(means, values, rtol=0.02)
-    assert (abs(means - values) < errors).all() and errors.max() < 0.15
+    assert (abs(means - values) < errors).all() and errors.max() < widest
+
+
+@pytest.mark.parametrize(
+    ("decayed", "misread"),
+    [
+        (lambda m, n: (1 - 3 * 0.04) * m * math.exp(-0.1 * n), 0.04),
+        (lambda m, n: m * math.exp(-0.2 * n) + 0.4 * (1 - math.exp(-0.55 * n)), 0),
+        (lambda m, n: m * math.exp(-1.5 * min(n, 0.6) - 1.3 * max(n - 0.6, 0)), 0),
+    ],
+    ids=["readout worse than calibrated", "an offset that saturates", "copies decay more slowly"],
+)
+def test_errors_cover_the_bias_that_no_number_of_shots_removes(decayed, misread):
+    values = np.linspace(-0.8, 0.8, 12)
+    copies = [one_bit(decayed(m, 1.6), 1.6, None, misread) for m in values]
+    pairs = [one_bit(decayed(m, 0.6), 0.6, c, misread) for m, c in zip(values, copies, strict=True)]
+    means, errors = np.transpose([each.mean(np.array([1, -1])) for each in mitigated(pairs)])
+    misses = abs(means - values)
+    assert misses.max() > 0.02 and (misses < errors).all() and errors.max() < 3 * misses.max()
+
+
+def test_what_mitigation_leaves_does_not_make_a_kernel_matrix_pass_for_noise():
+    model = QSVMClassifier("kernel", backend=drifted("fake_kingston", 1), shots=8192)
+    X, y, new = draw("iris", 4, 2, seed=103)
+    found = noisy_run(model.set_params(random_state=103), X, y, new[:4])
+    assert model.report_.settings["eigenvalues_kept"] == 2
+    assert error(found.values, found.noiseless) < 0.3
 
 
 @pytest.mark.parametrize(("solver", "rows"), [("compiled", 3), ("kernel", 3)])

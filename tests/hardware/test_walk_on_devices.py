@@ -12,6 +12,7 @@ from qsvm_circuits.cli.main import main
 from qsvm_circuits.engines.batch import without_measurements
 from qsvm_circuits.hardware.heavy_hex import on_heavy_hex
 from qsvm_circuits.hardware.record import run_names
+from qsvm_circuits.hardware.walk_terms import Faults
 from tests.hardware.test_commands import as_json
 from tests.ibm_double import DEVICE
 
@@ -73,6 +74,11 @@ def test_no_pair_of_classes_is_sent_if_a_later_one_is_too_large(ibm):
     with pytest.raises(LimitError, match="302 rows × 2 features are too many"):
         QSVMClassifier("walk", backend=DEVICE, max_qpu_seconds=600).fit(X, y)
     assert not ibm.jobs()
+
+
+def test_no_number_of_shots_buys_what_gate_errors_leave():
+    flawless, noisy = (Faults(n, n).filter(2, range(1, 8), shots=10**15) for n in (0, 0.5))
+    assert flawless.error < 0.001 < 0.005 < noisy.error
 
 
 def test_too_few_shots_are_refused_as_such():

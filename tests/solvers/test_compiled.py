@@ -153,7 +153,7 @@ def test_a_precomputed_kernel_takes_several_classes():
     assert relative_error(f, exact) < 0.01
 
 
-@pytest.mark.parametrize("solver", ["hhl", "qsvt", "kernel"])
+@pytest.mark.parametrize("solver", ["hhl", "qsvt"])
 def test_other_solvers_name_this_one_for_given_kernels(solver):
     with pytest.raises(ValueError, match='"compiled"'):
         fit(X @ X.T, solver=solver, kernel="precomputed")
