@@ -106,7 +106,8 @@ class QSVMEstimator(BaseEstimator):
 
     def gather(self) -> Self:
         """Set the coefficients and the report from those of the trained ``models_``."""
-        self.support_ = np.unique(np.concatenate([pair.support for pair in self.pairs_]))
+        used = np.concatenate([pair.support for pair in self.pairs_])
+        self.support_ = np.flatnonzero(np.bincount(used))  # np.unique hashes, 100 times slower
         self.intercept_ = np.zeros(len(self.pairs_))
         several = len(self.pairs_) > 1
         self.dual_coef_ = np.zeros(
@@ -135,12 +136,8 @@ class QSVMEstimator(BaseEstimator):
     def exact_decision(self, X: Any) -> Array:
         """Return the exact LS-SVM's values, solved classically, shaped as those of ``decide``."""
         check_is_fitted(self, "models_")
-        each, (offset, scale) = self._each(), self._y_units
-        values = np.vstack([
-            np.column_stack([model.problem.decision(pair.view(rows)) for pair, model in each])
-            for rows in self._batches(X)
-        ])  # fmt: skip
-        return offset + scale * (values[:, 0] if len(each) == 1 else values)
+        offset, scale = self._y_units
+        return offset + scale * self._exact(X)
 
     @property
     def coef_(self) -> Array:
@@ -292,12 +289,22 @@ class QSVMEstimator(BaseEstimator):
             standard_errors=np.concatenate([batch.standard_errors for batch in batches]),
         )
 
+    def _exact(self, X: Any) -> Array:
+        each = self._each()
+        values = np.vstack([
+            np.column_stack([model.problem.decision(pair.view(rows)) for pair, model in each])
+            for rows in self._batches(X)
+        ])  # fmt: skip
+        return values[:, 0] if len(each) == 1 else values
+
     def _resolved(self, X: Any) -> Array:
         check_is_fitted(self)
         decisions = self._decide(X, execution_of(self))
         if 2 * decisions.unresolved > decisions.values.size:
-            noiseless = self._decide(X, Execution("subspace")).values
-            error = unresolved_error(decisions, self.shots, noiseless, self._unresolved)
+            noiseless = self._decide(X, Execution("subspace"))
+            # Where training was sampled, even those values are mostly its noise.
+            true = self._exact(X) if noiseless.standard_errors.any() else noiseless.values
+            error = unresolved_error(decisions, self.shots, true, self._unresolved)
             error.decisions = self._in_y_units(decisions)
             raise error
         return self._in_y_units(decisions).values

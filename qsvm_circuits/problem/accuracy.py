@@ -1,9 +1,12 @@
 """Judging a model as its user will: by the relative error of f on ordinary new rows."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy import sparse
+from sklearn.covariance import ledoit_wolf_shrinkage
+from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import row_norms
 
 from qsvm_circuits.common.arrays import Array, Rows
@@ -43,12 +46,15 @@ class Check:
 
     def error(self, misses: Array) -> Array:
         """Return the error, given f − exact along the last axis."""
+        near, far = misses[..., : self.ordinary], misses[..., self.ordinary - 1 :] ** 2
+        far[..., 0] = np.vecdot(near, near)
+        return np.sqrt((far.cumsum(axis=-1) / self._sizes).max(axis=-1))
+
+    @cached_property
+    def _sizes(self) -> Array:
+        """‖exact‖² on the ordinary rows, and then with each far row added in turn."""
         sizes = np.cumsum(np.maximum(self.exact**2, self.floor**2))[self.ordinary - 1 :]
-        squares, first = misses**2, self.ordinary
-        near = squares[..., :first].sum(axis=-1, keepdims=True)
-        sums = np.cumsum(np.concatenate([near, squares[..., first:]], axis=-1), axis=-1)
-        judged = sizes > _ROUNDING**2 * sizes[-1]  # an f of 0 has no relative error
-        return np.sqrt(np.max(sums[..., judged] / sizes[judged], axis=-1, initial=0))
+        return np.where(sizes > _ROUNDING**2 * sizes[-1], sizes, np.inf)  # 0 has no relative error
 
 
 def by_distance(rows: Rows) -> tuple[Array, int]:
@@ -83,8 +89,7 @@ def rows_like_new(rows: Rows, kernel: Kernel) -> list[Rows]:
         first, second, third = (rows[rng.choice(pool, _PROBES)] for _ in range(3))
         probes = _shuffled(first, rng)
         if isinstance(kernel, Linear) and count > 2 * width:
-            # The more rows there are for each weight, the more a new row is like them.
-            probes = second + 2 * width / count * (probes - second)
+            probes = second + _doubt(rows, pool) * (probes - second)
         sets.append(probes)
     if kernel.has_states and not isinstance(kernel, Linear):
         sets.append(first + second - third)  # between and beyond the rows, but near their span
@@ -92,6 +97,20 @@ def rows_like_new(rows: Rows, kernel: Kernel) -> list[Rows]:
         sets.append(_FAR * probes)  # where the highest power rules
     made_up = (kernel.within_domain(each) for each in sets[1:])
     return [sets[0], *(each for each in made_up if each.shape[0])]
+
+
+def _doubt(rows: Rows, pool: Array) -> float:
+    """Return how far, from 0 to 1, new rows may depart from the correlations of these.
+
+    That is less the more rows there are for each weight, unless the correlations are themselves
+    mostly chance. Ledoit and Wolf's shrinkage measures that.
+    """
+    (count, width), sample = rows.shape, rows[evenly(pool, _SAMPLE)]
+    if sparse.issparse(rows):
+        return 2 * width / count
+    centred = sample - sample.mean(axis=0)
+    chance = ledoit_wolf_shrinkage(normalize(centred, axis=0), assume_centered=True)
+    return max(2 * width / count, chance * len(sample) / count)
 
 
 def _shuffled(rows: Rows, rng: np.random.Generator) -> Rows:

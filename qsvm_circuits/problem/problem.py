@@ -10,7 +10,7 @@ from scipy import linalg, sparse
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.limits import ConditionError, check_full_rank_rows
 from qsvm_circuits.problem.accuracy import Check, by_distance, evenly, rows_like_new
-from qsvm_circuits.problem.features import FeatureRows
+from qsvm_circuits.problem.features import FeatureRows, dense
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.polynomial import Polynomial
 from qsvm_circuits.problem.system import System, balance, border_length
@@ -177,6 +177,9 @@ class Problem:
         if self.row_offset and abs(labels.sum()) > 1e-12 * self.weights.sum():
             return False
         sample = evenly(self.rows, 16)
-        size = self.weights.sum() * np.abs(self.kernel.gram(sample, sample)).max()
+        gram = self.kernel.gram(sample, sample)
+        if np.ptp(gram) < 1e-8 * np.abs(gram).max() and np.ptp(dense(sample), axis=0).any():
+            return False  # the rows do differ, and it is rounding in the kernel that hides f
+        size = self.weights.sum() * np.abs(gram).max()
         pulls = self.kernel.combine(evenly(self.rows, 256), self.rows, labels)
         return bool(np.abs(pulls).max() <= 1e-15 * size)

@@ -36,7 +36,6 @@ from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
 from qsvm_circuits.solvers.readout_model import ReadoutModel
 from qsvm_circuits.solvers.solver import Goal, PrecisionError, Solver
 
-_SLACK = 1.1  # how far the circuit may miss the error predicted for it
 _CUTOFFS = np.array([3, 2, 1])  # in readings; a higher one needs fewer shots, so it comes first
 _DAMPINGS = np.array([0.07, 0.2, 0.4, 0.6, 0.8, 0.97, 1.2, 1.4])  # as shares of the error aimed at
 _CLASSICAL_HELP = (
@@ -131,9 +130,7 @@ class HHL(Solver):
 
         # A cutoff changes the answer on purpose, so the rest is sized without it.
         free = replace(self, cutoff=None)
-        loading_error = loaded.loading_error(goal.target)
-        aim = problem.aim(goal.tol)
-        allowed = _SLACK * (aim + loading_error)
+        allowed = loaded.allowed_error(goal)
         best, least, stalled = None, math.inf, 0
         for settings in free._proposals(loaded, goal):
             model = settings._model(loaded, goal)
@@ -143,7 +140,7 @@ class HHL(Solver):
                 best, least = model, error
             if least <= allowed or (stalled == 3 and free != HHL()):  # the given clock is to blame
                 break
-        if least > allowed and free == HHL() and loading_error < aim:
+        if least > allowed and free == HHL():
             raise PrecisionError(_out_of_reach(loaded, goal, least))
         assert best is not None and isinstance(best.solver, HHL)
         if self.cutoff is None:
@@ -189,7 +186,8 @@ class HHL(Solver):
         dampings = _DAMPINGS * aim / error_of.magnification(1 - rho**2)
 
         @cache
-        def predicted(clock: Clock) -> tuple[Array, Array]:
+        def predicted(clock: Clock) -> tuple[Array, Array, Array]:
+            """Return the error, the copies and the steps, for each cutoff and damping."""
             one_step = (share * clock.time) ** 2 * (clock.size - 1) / 2  # the damping at steps=1
             wanted = np.ceil(np.maximum(one_step / dampings, 1))
             steps = wanted if self.steps is None else np.full(len(_DAMPINGS), float(self.steps))
@@ -197,19 +195,22 @@ class HHL(Solver):
             ideal = responses(clock, eigenvalues, system.trace, _CUTOFFS, reach)
             errors = error_of(ideal[:, None] * damping)
             errors[clock.size // 4 < _CUTOFFS * (_CUTOFFS > 1)] = np.inf
-            return errors, np.broadcast_to(steps, errors.shape)
+            steps = np.broadcast_to(steps, errors.shape)
+            return errors, steps * (clock.size - 1), steps
 
         # Most clocks are hopeless, so try one for each doubling until the aim comes in sight.
         doublings = range(0, len(clocks), TIMES_PER_QUBIT)
         in_sight = next((k for k in doublings if predicted(clocks[k])[0].min() < 4 * aim), 0)
-        hopeless = max(0, in_sight - TIMES_PER_QUBIT)
-        clocks, table = clocks[hopeless:], []
+        clocks, table, fewest = clocks[max(0, in_sight - TIMES_PER_QUBIT) :], [], math.inf
         for clock in clocks:
-            table.append(predicted(clock))
-            if table[-1][0].min() < aim / 8 and hopeless + len(table) > 3 * TIMES_PER_QUBIT:
+            errors, copies, _ = found = predicted(clock)
+            if table:
+                errors_before, copies_before, _ = table[-1]
+                fewest = copies_before[np.maximum(errors_before, errors) <= aim].min(initial=fewest)
+            table.append(found)
+            if copies.min() >= fewest:  # and longer clocks take more still
                 break
-        errors, steps = map(np.array, zip(*table, strict=True))
-        copies = steps * np.array([clock.size - 1 for clock in clocks[: len(table)]])[:, None, None]
+        errors, copies, steps = map(np.array, zip(*table, strict=True))
         # A clock counts only if the next ones also do: a lucky fit would not hold on new rows.
         steady = np.maximum(errors, np.concatenate([errors[1:], errors[-1:]]))
         good = steady <= aim if steady.min() <= aim else errors <= max(aim, 1.1 * errors.min())

@@ -12,6 +12,7 @@ from qsvm_circuits.problem.system import System
 from qsvm_circuits.solvers.solver import Goal, PrecisionError
 
 _TRUNCATION_SHARE = 0.1  # of tol
+_SLACK = 1.1  # how far a circuit may miss the error predicted for it
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,14 @@ class LoadedProblem:
         if self.kernel.is_finite() and self.system is self.problem.system:
             return 0.0
         return self.error(self.system.solution, target)
+
+    def allowed_error(self, goal: Goal) -> float:
+        """Return the most that a circuit sized for the goal may be off.
+
+        Bits that the user has fixed cost what they cost; any other loading has only its share.
+        """
+        aim, loading = self.problem.aim(goal.tol), self.loading_error(goal.target)
+        return _SLACK * (aim + (loading if goal.loading.is_fixed else min(loading, aim / 4)))
 
 
 def load(problem: Problem, goal: Goal) -> LoadedProblem:

@@ -50,7 +50,7 @@ class Primal(Solver):
         if self.readout == "weights" and (reason := why_not_weights(primal.loader.features)):
             raise LimitError(f'{reason} Primal(readout="row") works with any kernel.')
         degree = filter_degree(primal, goal) if self.degree is None else int(self.degree)
-        chosen = self.degree is None and not any(vars(goal.loading).values())
+        chosen = self.degree is None and not goal.loading.is_fixed
         return PrimalModel(replace(self, degree=degree), primal, goal, must_meet_tol=chosen)
 
     def _check(self) -> None:

@@ -28,7 +28,6 @@ from qsvm_circuits.solvers.solver import Goal, PrecisionError, Solver
 
 MAX_DEGREE = 999_999
 
-_SLACK = 1.1  # how far rounding may take the circuit past the error predicted for it
 _HEIGHT = 0.9  # of the scaled polynomial; nearer to 1, its phases are slower to find
 # Degrees 4 % apart, so that pairs of classes often share their phases.
 _DEGREES = np.unique(np.geomspace(1, MAX_DEGREE, 353).round().astype(int) | 1).tolist()
@@ -107,10 +106,8 @@ class QSVT(Solver):
         if self.degree is not None and self.kappa is not None:
             return _model(loaded, goal, ReciprocalPolynomial(int(self.degree), float(self.kappa)))
 
-        aim = problem.aim(goal.tol)
-        model = _model(loaded, goal, self._choose(loaded, goal, aim))
-        allowed = _SLACK * (aim + loaded.loading_error(goal.target))
-        if self == QSVT() and (error := model.error(model.noiseless)) > allowed:
+        model = _model(loaded, goal, self._choose(loaded, goal, problem.aim(goal.tol)))
+        if self == QSVT() and (error := model.error(model.noiseless)) > loaded.allowed_error(goal):
             raise PrecisionError(
                 f"tol={goal.tol:g} is out of reach: rounding in the circuit's phases and angles "
                 f"leaves an error of {error:.1e}."

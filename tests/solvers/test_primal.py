@@ -202,11 +202,12 @@ def test_the_engine_keeps_its_digits_beside_a_row_far_longer_than_the_rest():
     assert relative_error(features.multiply(alpha), exact) < 1e-3
 
 
-def test_an_f_that_cancels_beside_an_outlier_is_refused_with_a_degree_that_works():
+def test_an_f_that_cancels_beside_an_outlier_is_refused_with_advice_that_works():
     rows, labels, new, options = awkward_case(399)
-    with pytest.raises(PrecisionError, match=r"Primal\(degree=1833\)"):
-        QSVMClassifier("primal", backend="subspace", **options).fit(rows, labels)
-    model = QSVMClassifier(Primal(1833), backend="subspace", **options).fit(rows, labels)
+    model = QSVMClassifier("primal", backend="subspace", **options)
+    with pytest.raises(PrecisionError, match="so small beside its terms") as refusal:
+        model.fit(rows, labels)
+    model.set_params(**refusal.value.remedies[0]).fit(rows, labels)
     assert relative_error(model.decision_function(new), model.exact_decision(new)) < 0.01
 
 

@@ -65,6 +65,11 @@ class Loading(ABC):
 
     name: ClassVar[str]
 
+    @property
+    def is_fixed(self) -> bool:
+        """Whether a setting is given, and so must be obeyed whatever error it makes."""
+        return any(vars(self).values())
+
     def candidates(self) -> Iterator[Self]:
         """Yield these settings with everything left open filled in, the cheapest first."""
         yield self
