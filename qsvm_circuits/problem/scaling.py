@@ -8,6 +8,7 @@ from scipy import sparse
 from sklearn.preprocessing import StandardScaler
 
 from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.problem.features import chunks, dense
 from qsvm_circuits.problem.kernels import Kernel
 
 _TINY = 1e-150
@@ -32,8 +33,13 @@ class Scaling:
 
         A constant column keeps its scale.
         """
+        scaler, whole = (
+            StandardScaler(with_mean=False),
+            sparse.issparse(rows) or weights is not None,
+        )
         with np.errstate(over="ignore", invalid="ignore"):
-            scaler = StandardScaler(with_mean=False).fit(rows, sample_weight=weights)
+            for part in [slice(None)] if whole else chunks(*rows.shape):  # parts stay in the cache
+                scaler.partial_fit(rows[part], sample_weight=weights)
         if not np.isfinite(scaler.var_).all():
             column = np.flatnonzero(~np.isfinite(scaler.var_))[0]
             raise ValueError(f"Column {column} holds values too large to square; rescale it.")
@@ -49,8 +55,7 @@ class Scaling:
             ones = sparse.csr_array(np.ones((rows.shape[0], 1)))
             rows = rows - ones @ sparse.csr_array(self.offset[None])
             return sparse.csr_array(rows @ sparse.diags_array(1 / self.scale))
-        rows = rows.toarray() if sparse.issparse(rows) else rows.copy()
-        rows -= self.offset
+        rows = dense(rows) - self.offset
         rows /= self.scale
         return rows
 
