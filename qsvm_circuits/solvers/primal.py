@@ -17,8 +17,11 @@ from qsvm_circuits.solvers.weights import why_not_weights
 
 MAX_DEGREE = 1_999_999
 
-# The proof covers w and the training rows. A few new rows can happen to have a small f.
-_FILTER_SHARE = 0.25
+# Shares of tol. The proof covers w and the training rows, and f can be smaller on new ones. That is
+# most so where there are few rows for each weight, since new rows then lie outside their span.
+_TALL_SHARE, _WIDE_SHARE = 0.25, 0.05
+# Beside an outlier, f on the other rows shrinks with their spread, and the filter must be finer.
+_USUAL_SPREAD, _FINEST = 0.05, 1e-8
 
 
 @dataclass(frozen=True)
@@ -27,8 +30,9 @@ class Primal(Solver):
 
     Args:
         degree: The polynomial's odd degree: how often the circuit loads or unloads the rows. Left
-            out, it follows from C, tr K and ``tol``. A given one is obeyed, even if ``tol`` is
-            then missed; ``report_.error`` shows by how much.
+            out, it follows from C, tr K and ``tol``, with more room for wide data or an outlier.
+            A given one is obeyed, even if ``tol`` is then missed; ``report_.error`` shows by how
+            much.
         readout: ``"weights"`` measures all of w in ``fit``, and classifying runs no circuit.
             ``"row"`` runs a circuit for each row, and measures one bit. Left out, it is
             ``"weights"`` where there are shots and the feature space is small enough.
@@ -50,8 +54,7 @@ class Primal(Solver):
         if self.readout == "weights" and (reason := why_not_weights(primal.loader.features)):
             raise LimitError(f'{reason} Primal(readout="row") works with any kernel.')
         degree = filter_degree(primal, goal) if self.degree is None else int(self.degree)
-        chosen = self.degree is None and not goal.loading.is_fixed
-        return PrimalModel(replace(self, degree=degree), primal, goal, must_meet_tol=chosen)
+        return PrimalModel(replace(self, degree=degree), primal, goal, sized=self.degree is None)
 
     def _check(self) -> None:
         check_integer("Primal's degree", self.degree, 1, MAX_DEGREE, optional=True)
@@ -71,7 +74,9 @@ class Primal(Solver):
 
 def filter_degree(primal: PrimalProblem, goal: Goal) -> int:
     """Return the lowest degree whose proved error meets the goal."""
-    error, features = _FILTER_SHARE * goal.tol, primal.loader.features
+    features = primal.loader.features
+    error = goal.tol * (_TALL_SHARE if 2 * features.width <= len(features) else _WIDE_SHARE)
+    error *= min(1, max(primal.spread / _USUAL_SPREAD, _FINEST))
     if goal.target == "coefficients":  # b = ȳ − w·φ̄ magnifies an error of w, and |w| ≤ |α| √tr K
         centre = primal.centred_by_gates * (features.norms / features.roots).max()
         centre = centre if primal.centre is None else np.linalg.norm(primal.centre)

@@ -20,7 +20,7 @@ from qsvm_circuits.solvers.primal_circuits import TRAINED_SHARE, PrimalCircuits
 from qsvm_circuits.solvers.primal_problem import PrimalProblem
 from qsvm_circuits.solvers.report import Decisions, check_squares
 from qsvm_circuits.solvers.runs import STANDARD_ERROR, BlankData, Runs
-from qsvm_circuits.solvers.solver import NOISELESS_HELP, Goal, PrecisionError
+from qsvm_circuits.solvers.solver import NOISELESS_HELP, Goal
 from qsvm_circuits.solvers.weights import Weights, WeightsModel, why_not_weights
 
 _TO_BUILD = "rotation angles, row lengths, tr K and the QSVT phases, to build the gates"
@@ -31,11 +31,8 @@ class PrimalModel(WeightsModel):
 
     solver: Any
 
-    def __init__(
-        self, solver: Any, primal: PrimalProblem, goal: Goal, *, must_meet_tol: bool = False
-    ) -> None:
-        super().__init__(solver, primal, goal)
-        self.must_meet_tol = must_meet_tol
+    def __init__(self, solver: Any, primal: PrimalProblem, goal: Goal, *, sized: bool) -> None:
+        super().__init__(solver, primal, goal, sized=sized)
         self.circuits = PrimalCircuits(primal, RidgeFilter(solver.degree, primal.condition))
 
     @cached_property
@@ -49,12 +46,12 @@ class PrimalModel(WeightsModel):
         return GroverSchedule.reaching(STANDARD_ERROR / (scale or 1), 2 ** (MAX_ROUNDS - 1))
 
     def train(self, execution: Execution) -> None:
-        if execution.on_device:  # before anything is paid for
-            self._check_without_noise()
+        bound = self.circuits.polynomial.error
+        self.check_filter(bound, self._noiseless_coefficients)  # before anything is paid for
         whole = self._reads_weights(execution.on_device or execution.shots is not None)
         engine = self._measure_weights(execution) if whole else self._read_amplitudes(execution)
         self.write_report(
-            self.circuits.polynomial.error,
+            bound,
             _TO_BUILD,
             further_help=NOISELESS_HELP * (execution.on_device and not whole),
             engine=engine,
@@ -62,8 +59,6 @@ class PrimalModel(WeightsModel):
             success_probability=self._success(self.expansion),
             settings={"readout": "weights" if whole else "row"},
         )
-        if self.report.error > self.goal.tol:
-            self._check_without_noise()
 
     def decide(self, rows: Rows, execution: Execution) -> Decisions:
         if self.weights is not None:
@@ -109,19 +104,6 @@ class PrimalModel(WeightsModel):
             found = [(counted.classification_circuit(shown), (scale / standard_error) ** 2)]
         return [Runs(circuit, max(1, math.ceil(n)), 1, success) for circuit, n in found]
 
-    def _check_without_noise(self) -> None:
-        """The bound is on w. Where ȳ and w·x all but cancel, that can leave too little of f."""
-        if not (self.must_meet_tol and self.is_cheap_to_solve):
-            return
-        coefficients, tol = self.primal.with_intercept(self._noiseless_alpha()), self.goal.tol
-        decide = partial(self.primal.decision, coefficients=coefficients)
-        if (error := self.problem.error(decide, coefficients, self.goal.target)) > tol:
-            bound = self.circuits.polynomial.error
-            raise PrecisionError(
-                f"tol={tol:g} is missed. The polynomial is within {bound:.1e} of the ridge filter, "
-                f"but f is so small beside its terms that its error is {error:.1e}."
-            )
-
     def _reads_weights(self, sampled: bool) -> bool:
         if self.solver.readout is not None:
             return self.solver.readout == "weights"
@@ -143,12 +125,15 @@ class PrimalModel(WeightsModel):
         training, self.weights = self.circuits.start[0], None
         execution = execution.settled(Batch.of(training))
         if execution.on_device or execution.engine == Subspace.name:
-            self.coefficients = self.primal.with_intercept(self._noiseless_alpha())
+            self.coefficients = self._noiseless_coefficients()
         else:
             amplitudes = execution.amplitudes(training, "feature")[0]
             w = amplitudes[self.loader.features.register_positions].real
             self.coefficients = self.primal.coefficients(self.circuits.gain * w)
         return execution.engine
+
+    def _noiseless_coefficients(self) -> Array:
+        return self.primal.with_intercept(self._noiseless_alpha())
 
     def _noiseless_alpha(self) -> Array:
         # No register could hold a kernel's |w⟩, so the subspace engine keeps it as Σ αᵢ |φᵢ⟩.

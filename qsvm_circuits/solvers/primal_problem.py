@@ -10,6 +10,7 @@ from sklearn.preprocessing import normalize
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.gates.loading.loader import Loader, Loading
+from qsvm_circuits.problem.accuracy import evenly
 from qsvm_circuits.problem.features import FeatureRows, dense
 from qsvm_circuits.problem.kernels import Kernel, Linear
 from qsvm_circuits.problem.problem import Problem
@@ -56,6 +57,18 @@ class PrimalProblem:
     def condition(self) -> float:
         """C · tr K, of the rows as loaded."""
         return self.problem.C * self.loader.features.trace
+
+    @property
+    def spread(self) -> float:
+        """Half the squared distance of two near rows, over the mean |φ|² of the rows as loaded.
+
+        It is about 1 unless a few rows, or an offset common to all, hold most of tr K.
+        """
+        features, sample = self.loader.features, self.queries(evenly(self.problem.rows, 32))
+        gram, mean = sample.gram(sample), features.trace / features.total_weight
+        halves = np.add.outer(np.diag(gram), np.diag(gram)) / 2 - gram
+        apart = halves[halves > 1e-15 * gram.max()]
+        return float(np.quantile(apart, 0.25) / mean) if apart.size and mean else 1.0
 
     @cached_property
     def mean(self) -> Array:

@@ -75,7 +75,7 @@ class WalkModel(WeightsModel):
         given = None if asked.chebyshev is None else tuple(map(float, asked.chebyshev))
         self.asked, self.terms_for_tol = asked, (filter_degree(primal, goal) + 1) // 2
         terms = len(given) if given else int(asked.terms or self.terms_for_tol)
-        super().__init__(Walk(terms, given), primal, goal)
+        super().__init__(Walk(terms, given), primal, goal, sized=asked == Walk())
         excluded = self.loader.features.uniform if primal.centred_by_gates else None
         self.circuits = WalkCircuits.of(self.loader, primal.labels, excluded)
 
@@ -106,6 +106,8 @@ class WalkModel(WeightsModel):
         found, engine = execution.means_of_each(self.training_circuits(), self.circuits.signs)
         weights, cost = self.walk_weights(), self.filter()[1]
         self.set_weights(Weights(weights @ found[:, 0], weights**2 @ found[:, 1] ** 2))
+        if not (execution.shots or execution.noisy):
+            self.check_filter(cost, lambda: self.coefficients)
         settings = {"terms_for_tol": self.terms_for_tol, "truncation_error": cost}
         settings["chebyshev"] = self.solver.chebyshev and list(self.solver.chebyshev)
         qubits = self.circuits.start.num_qubits

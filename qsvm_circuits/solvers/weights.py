@@ -1,7 +1,9 @@
 """Models that measure all of w once, and then classify any number of rows with no circuit."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -13,7 +15,7 @@ from qsvm_circuits.problem.accuracy import evenly
 from qsvm_circuits.problem.features import FeatureRows, chunks
 from qsvm_circuits.solvers.primal_problem import PrimalProblem
 from qsvm_circuits.solvers.report import Decisions, Report, check_squares
-from qsvm_circuits.solvers.solver import BinaryModel, Goal, Solver
+from qsvm_circuits.solvers.solver import BinaryModel, Goal, PrecisionError, Solver
 
 MAX_WEIGHTS_QUBITS = 10
 _CHEAP_ENTRIES = 2**22  # of X or of K, whichever is smaller: up to here the exact solve is quick
@@ -55,20 +57,38 @@ class Weights:
 
 
 class WeightsModel(BinaryModel):
-    """A subclass's ``train`` measures w, and calls ``set_weights`` and ``write_report``."""
+    """A subclass's ``train`` measures w, and calls ``set_weights`` and ``write_report``.
+
+    It is ``sized`` if its filter was chosen for ``tol``, and not by the user.
+    """
 
     weights: Weights | None = None
 
-    def __init__(self, solver: Solver, primal: PrimalProblem, goal: Goal) -> None:
+    def __init__(self, solver: Solver, primal: PrimalProblem, goal: Goal, *, sized: bool) -> None:
         self.solver, self.primal, self.goal = solver, primal, goal
         self.problem, self.kernel, self.loading = primal.problem, primal.kernel, primal.loading
-        self.loader = primal.loader
+        self.loader, self._must_meet_tol = primal.loader, sized and not goal.loading.is_fixed
 
     @property
     def is_cheap_to_solve(self) -> bool:
         """Whether the exact solution is computed, to report the error."""
         rows = len(self.loader.features)
         return rows * min(rows, self.loader.features.width) <= _CHEAP_ENTRIES
+
+    def check_filter(self, bound: float, noiseless: Callable[[], Array]) -> None:
+        """Refuse a filter whose ``bound`` on w does not carry over to f, given its coefficients.
+
+        That happens where ȳ and w·x all but cancel, as they can beside an outlier.
+        """
+        if not (self._must_meet_tol and self.is_cheap_to_solve):
+            return
+        coefficients, tol = noiseless(), self.goal.tol
+        decide = partial(self.primal.decision, coefficients=coefficients)
+        if not (error := self.problem.error(decide, coefficients, self.goal.target)) <= tol / 2:
+            raise PrecisionError(
+                f"tol={tol:g} is not assured. The polynomial is within {bound:.1e} of the ridge "
+                f"filter, but f is so small beside its terms that its error is {error:.1e}."
+            )
 
     def set_weights(self, weights: Weights) -> None:
         """Keep the measured w, and the coefficients that stand for it."""

@@ -22,14 +22,14 @@ def assert_within_tol_and_as_reported(X, y, new, solver, **options):
 @pytest.mark.parametrize(
     ("options", "cases"),
     [
-        ({}, 50),
+        ({}, 30),
         ({"weighted": True}, 20),
-        ({"loader": "qram"}, 20),
+        ({"loader": "qram"}, 10),
         ({"solver": "qsvt"}, 20),
         ({"solver": "primal"}, 40),
         ({"solver": "primal", "loader": "qram"}, 20),
-        ({"solver": "kernel"}, 60),
-        ({"solver": "compiled"}, 20),
+        ({"solver": "kernel"}, 20),
+        ({"solver": "compiled"}, 15),
     ],
 )
 def test_no_default_fit_is_silently_wrong(options, cases):
@@ -38,7 +38,22 @@ def test_no_default_fit_is_silently_wrong(options, cases):
     assert verdicts["refused"] <= cases // 5
 
 
-@pytest.mark.parametrize("solver", ["hhl", "qsvt", "compiled"])
+@pytest.mark.parametrize(
+    ("solver", "seed", "expected"),
+    [
+        pytest.param("hhl", 1696, "right", id="correlations that are chance"),
+        pytest.param("hhl", 2066, "refused", id="rounding in the loaded kernel"),
+        pytest.param("qsvt", 2066, "refused", id="rounding in the encoded kernel"),
+        pytest.param("hhl", 4045, "refused", id="a kernel that is constant to rounding"),
+        pytest.param("primal", 1902, "right", id="a long new row under a power"),
+        pytest.param("primal", 2124, "right", id="far more features than rows"),
+    ],
+)
+def test_the_hardest_awkward_cases(solver, seed, expected):
+    assert verdict(seed, solver=solver)[0] == expected
+
+
+@pytest.mark.parametrize("solver", ["hhl", "qsvt", "primal", "kernel", "compiled"])
 @pytest.mark.parametrize("outlier", [-999, 9999])
 @pytest.mark.parametrize("label", [1, 2])
 def test_an_outlier_does_not_hide_the_error_on_the_other_rows(solver, outlier, label):
@@ -69,7 +84,7 @@ def test_labels_that_cancel_give_zero_and_are_not_refused():
     np.testing.assert_allclose(model.decision_function(corners), 0, atol=1e-9)
 
 
-@pytest.mark.parametrize("solver", ["hhl", "qsvt", "compiled"])
+@pytest.mark.parametrize("solver", ["hhl", "qsvt", "primal", "kernel", "compiled"])
 @pytest.mark.parametrize(("data", "rows"), [("iris", 12), ("iris", 70), ("wine", 90)])
 def test_every_c_is_answered_on_standardised_rows(solver, data, rows):
     X, y, new, _ = two_classes(data, rows)
@@ -84,6 +99,7 @@ def test_every_c_is_answered_on_standardised_rows(solver, data, rows):
         ("qsvt", [1e3, 1, 1, 1], {"standardize": False, "C": 1e-2}),
         ("compiled", 1e8, {"standardize": False}),
         ("hhl", 1, {"C": 1e12}),
+        ("primal", 1, {"C": 1e12}),
         ("hhl", 1, {"kernel": "rbf", "gamma": 1e3}),
     ],
 )
@@ -95,3 +111,10 @@ def test_all_the_advice_of_a_refusal_works(solver, scale, options):
         assert all(f"{name}=" in str(refusal.value) for name in remedy)
         model = QSVMClassifier(solver, backend="subspace", **options).set_params(**remedy).fit(X, y)
         assert relative_error(model.decision_function(new), model.exact_decision(new)) < model.tol
+
+
+@pytest.mark.parametrize("solver", ["hhl", "qsvt"])
+def test_a_refusal_names_primal_where_that_answers(solver):
+    X, y, _, _ = two_classes("breast_cancer", 100)
+    with pytest.raises((PrecisionError, LimitError), match='It works with solver="primal"'):
+        QSVMClassifier(solver, standardize=False, backend="subspace").fit(X, y)

@@ -52,3 +52,13 @@ def test_a_kernel_measured_too_coarsely_names_shots_that_do(kernel, shots):
         model.set_params(shots=shots).fit(X, y).predict(new)
     predicted = model.set_params(shots=refusal.value.shots).fit(X, y).predict(new)
     assert np.mean(predicted == model.labels_of(model.exact_decision(new))) > 0.85
+
+
+@pytest.mark.parametrize("solver", ["primal", "walk"])
+def test_weights_that_are_all_noise_name_shots_that_do(solver):
+    X, y, new, _ = two_classes("iris", 30)
+    model = QSVMClassifier(solver, backend="subspace", shots=1, random_state=0)
+    with pytest.raises(UnresolvedError) as refusal:
+        model.fit(X, y).predict(new)
+    predicted = model.set_params(shots=refusal.value.shots).fit(X, y).predict(new)
+    assert np.mean(predicted == model.labels_of(model.exact_decision(new))) > 0.9

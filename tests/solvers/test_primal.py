@@ -109,7 +109,7 @@ def test_building_the_circuits_solves_and_diagonalises_nothing(options, monkeypa
 def test_data_of_one_shape_get_one_degree():
     nearly_singular = np.outer(X[:, 0], [1, 2, 3]) + 1e-6 * X
     first, second = (QSVMClassifier("primal").plan(rows, Y) for rows in (X, nearly_singular))
-    assert first.binary_model().solver == second.binary_model().solver == Primal(degree=27)
+    assert first.binary_model().solver == second.binary_model().solver == Primal(degree=33)
 
 
 def test_a_target_of_coefficients_bounds_the_intercept_of_rows_far_from_the_origin():
@@ -202,9 +202,10 @@ def test_the_engine_keeps_its_digits_beside_a_row_far_longer_than_the_rest():
     assert relative_error(features.multiply(alpha), exact) < 1e-3
 
 
-def test_an_f_that_cancels_beside_an_outlier_is_refused_with_advice_that_works():
-    rows, labels, new, options = awkward_case(399)
-    model = QSVMClassifier("primal", backend="subspace", **options)
+@pytest.mark.parametrize("solver", ["primal", "walk"])
+def test_an_f_that_cancels_beside_an_outlier_is_refused_with_advice_that_works(solver):
+    rows, labels, new, options = awkward_case(1818)
+    model = QSVMClassifier(solver, backend="subspace", **options)
     with pytest.raises(PrecisionError, match="so small beside its terms") as refusal:
         model.fit(rows, labels)
     model.set_params(**refusal.value.remedies[0]).fit(rows, labels)
