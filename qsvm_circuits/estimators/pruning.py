@@ -48,7 +48,7 @@ class _Search:
         self.gram = rows[:, candidates] if given else problem.kernel.gram(rows, rows)
         self.problem, self.candidates, self.labels = problem, candidates, problem.labels[candidates]
         self.judged = evenly(np.arange(len(candidates)), _JUDGED)
-        self.wanted = problem.decision(rows[self.judged])
+        self.wanted, self.judged_gram = problem.decision(rows[self.judged]), self.gram[self.judged]
 
     def grown(self, kept: list[int], keep: int) -> tuple[float, list[int]]:
         """Return how far from the full model's f the search ends, and the rows that it keeps."""
@@ -73,9 +73,12 @@ class _Search:
         f = across @ linalg.lu_solve(factors, np.pad(labels[kept], first))
         solved = linalg.lu_solve(factors, down)
         own = np.diag(gram) - np.vecdot(across, solved.T) + 1 / (problem.C * weights)
+        changes = across[judged] @ solved
+        changes -= self.judged_gram  # in place, since new arrays of this size take most of the time
         with np.errstate(all="ignore"):  # a row that would make F singular loses
-            changes = (gram[judged] - across[judged] @ solved) * ((labels - f) / own)
-            misses = linalg.norm(changes.T + (f[judged] - self.wanted), axis=1, check_finite=False)
+            changes *= (f - labels) / own
+            changes += (f[judged] - self.wanted)[:, None]
+            misses = np.sqrt(np.einsum("ij,ij->j", changes, changes))
         allowed = np.ones(len(labels), bool)
         allowed[kept] = False
         if len(set(labels[kept])) == 1:

@@ -72,5 +72,5 @@ class GivenKernelModel(BinaryModel):
     classification_circuit = runs = training_circuit
 
     def _check(self, execution: Execution) -> None:
-        if execution.on_device or execution.shots:
+        if execution.on_device or execution.shots or execution.noisy:
             self.training_circuit()

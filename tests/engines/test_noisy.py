@@ -209,6 +209,11 @@ def test_noise_that_would_be_dropped_is_refused(noise, message):
         QSVMClassifier("primal", backend=backend).fit(X, Y)
 
 
+def test_a_model_without_circuits_takes_no_noise():
+    with pytest.raises(ValueError, match="no circuit"):
+        QSVMClassifier("kernel", kernel="precomputed", backend="depolarizing:0.1").fit(X @ X.T, Y)
+
+
 def test_what_cannot_be_held_is_refused_by_name():
     rows, labels = load_breast_cancer(return_X_y=True)
     for solver in ("hhl", "qsvt"):

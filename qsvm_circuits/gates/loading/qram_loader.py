@@ -1,7 +1,5 @@
 """The loader that fetches every angle from a bucket-brigade QRAM."""
 
-import numpy as np
-
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.loading.rounded_loader import (
     RoundedLoader,
@@ -20,11 +18,6 @@ class QRAMTreeGate(RoundedTreeGate):
 
     memory = "QRAM"
 
-    @property
-    def cells(self) -> int:
-        """The cells of the largest QRAM."""
-        return self.memory_sizes[-1]
-
     def layer(self, angles: Array) -> QRAMRotationGate:
         return QRAMRotationGate(angles, self.bits, controls=self.registers["control"])
 
@@ -32,7 +25,7 @@ class QRAMTreeGate(RoundedTreeGate):
         return rotation_work(cells, self.bits)
 
     def _define(self) -> None:
-        check_buildable(RouterTree(self.cells), self.bits)
+        check_buildable(RouterTree(self.memory_sizes[-1]), self.bits)
         super()._define()
 
 
@@ -54,11 +47,6 @@ class QRAMLoader(RoundedLoader):
     """Loads the rows and their lengths from QRAMs."""
 
     rows_type, norms_type = QRAMRowLoaderGate, QRAMNormsGate
-
-    @property
-    def widest_gate(self) -> QRAMRowLoaderGate:
-        """The gate with the largest QRAM. The others use a part of its work qubits."""
-        return self.factor_gate(int(np.argmax(self.stored.qubits)))  # type: ignore[return-value]
 
 
 class QRAM(RoundedLoading):
