@@ -1,11 +1,16 @@
-"""A device's noise on Aer: this engine against Qiskit's transpiler and Runtime's local mode."""
+"""`qsvm submit` on a fake device, and its simulation against Runtime's local mode."""
+
+import os
+import tempfile
+from itertools import product
 
 import numpy as np
 from qiskit import transpile
 from qiskit_ibm_runtime import Sampler
 
-from benchmarks.common import bundled, timed
-from qsvm_circuits import IBMDevice, QSVMClassifier, lower
+from benchmarks.common import bundled, run_python, timed
+from qsvm_circuits import IBMDevice, QSVMClassifier, lower, registry
+from qsvm_circuits.files.tables.bundled import NAMES
 
 SHOTS = 1024
 CASES = (("kernel", 4, 1), ("kernel", 4, 10), ("compiled", 4, 3))  # solver, rows, circuits
@@ -23,7 +28,20 @@ def with_runtime(circuits, backend):
     return Sampler(backend).run(native, shots=SHOTS).result()
 
 
+def submit(line):
+    return run_python("-m", "qsvm_circuits", "submit", *line.split(), "--backend=fake_kingston")[0]
+
+
+def commands():
+    with tempfile.TemporaryDirectory() as os.environ["QSVM_RUNS"]:
+        line = "iris --classes versicolor,virginica --rows 15 --yes"
+        print(f"{submit(line):.1f} s for qsvm submit {line}")
+    lines = [f"{d} --solver {s} --dry-run" for d, s in product(NAMES, registry.KINDS["solver"])]
+    print("{:.1f} s for the slowest dry run, {}".format(*max((submit(k), k) for k in lines)))
+
+
 def main():
+    commands()
     device = IBMDevice("fake_kingston", seed=0)
     device.transpile(circuits_of("kernel", 4, 1))  # loads the calibration, which both then share
     print(f"{'solver':<10}{'circuits':>9}{'here, s':>9}{'Runtime, s':>12}{'ratio':>7}")

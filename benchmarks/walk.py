@@ -1,9 +1,10 @@
 """How well "walk" trains under the noise of fake devices, beside the nearest-centroid rule."""
 
 import numpy as np
+from qiskit import transpile
 
 from benchmarks._noisy_runs import draw, drifted, error, noisy_run
-from qsvm_circuits import IBMDevice, LimitError, QSVMClassifier, estimate
+from qsvm_circuits import IBMDevice, LimitError, QSVMClassifier, Walk, estimate, lower
 
 LINES = [("iris", *size, "fake_kingston", 1) for size in [(7, 4), (15, 2), (15, 4), (31, 2)]]
 LINES += [("iris", 15, 4, name, 1) for name in ("fake_boston", "fake_fez")]
@@ -40,7 +41,18 @@ def cost_of(device, X, y):
         return estimate(QSVMClassifier("walk", backend=anyway), X, y), False
 
 
+def routing(rounds=3):
+    print(f"CZ of a walk of {rounds} rounds on fake_kingston: laid out here, and routed by Qiskit.")
+    device = IBMDevice("fake_kingston")
+    for name, rows, features, *_ in LINES[:4]:
+        model = QSVMClassifier(Walk(rounds + 1)).plan(*draw(name, rows, features, 0)[:2])
+        (here,) = device.transpile([circuit := model.training_circuit()])
+        plain = transpile(lower(circuit), device.backend, optimization_level=3, seed_transpiler=0)
+        print(f"{rows:3} × {features}{here.two_qubit_gates:6}{plain.count_ops()['cz']:6}")
+
+
 def main(lines=LINES, seeds=range(10)):
+    routing()
     print("Median errors of f, and mean shares of signs and of noiseless values within the ±.")
     print(f"{'':<34}" + "".join(f"{name:>12}" for name in (*COLUMNS, "covered")))
     for name, rows, features, device, factor in lines:

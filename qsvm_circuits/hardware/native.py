@@ -24,8 +24,8 @@ MAX_TWO_QUBIT_GATES = 500_000  # the service allows ten times more, far past any
 _HOPELESS_ERRORS = 20  # expected gate errors from which transpiling is a waste of time
 
 WHAT_FITS = (
-    'What fits today\'s best devices: solver="walk" on up to 31 rows a pair of classes (--rows) '
-    'and 4 features, solver="compiled" on up to 7 rows, solver="kernel" on a few features, and '
+    'What fits today\'s best devices: solver="walk" on 15 rows a pair of classes (--rows) × 4 '
+    'features or 31 × 2, solver="compiled" on up to 7 rows, solver="kernel" on a few features, and '
     "single blocks of a few rows, such as swap-test or qram."
 )
 ANYWAY = "To run it anyway: `qsvm submit --allow-noisy`, or IBMDevice(..., allow_noisy=True)."

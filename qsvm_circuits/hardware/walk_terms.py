@@ -14,7 +14,7 @@ from qsvm_circuits.problem.short_filter import MAX_FITTED_TERMS, ShortFilter, sh
 from qsvm_circuits.solvers.walk import SHOT_VARIANCE, Walk, WalkModel, device_shots
 from qsvm_circuits.solvers.walk_circuits import WalkCircuits
 
-MAX_ERROR = 0.25  # of f; about there the nearest-centroid rule does as well
+MAX_ERROR = 0.25  # of f; the nearest-centroid rule, which needs no device, is 0.3 to 0.5 off
 _AS_GOOD = 1.05  # times the least error, for fewer walks
 _LEFT_OVER = 0.01  # of a term, by mitigation, for each fault
 _SHOT_VARIANCE = 2 * SHOT_VARIANCE  # mitigation also takes the noise of the noisier copy

@@ -78,6 +78,12 @@ def test_jobs_keep_within_the_services_limits():
         assert shots <= math.prod(batches.twirls(shots)) < shots + 32
 
 
+def test_each_sub_job_has_its_own_overhead():
+    few, many = (IBMDevice("fake_manila").cost([Request([ghz(2)], 0, 64)] * n) for n in (1, 601))
+    assert many.jobs == 1
+    assert many.qpu_seconds - 3 * 2 == pytest.approx(601 * (few.qpu_seconds - 2))
+
+
 def test_a_large_run_is_estimated_from_a_few_circuits_and_no_lower_than_it_costs(ibm, monkeypatch):
     X, y, new, _ = two_classes("iris", 8)
     model = QSVMClassifier("kernel", backend=IBMDevice(DEVICE, allow_noisy=True), shots=64)
