@@ -1,32 +1,24 @@
 OPENQASM 3.0;
 // metadata: {"classes": ["-1", "1"]}
 include "stdgates.inc";
-gate multiplexed_ry _gate_q_0, _gate_q_1 {
-  ry(2.3853956172492436) _gate_q_1;
-  cx _gate_q_0, _gate_q_1;
-  ry(-0.23259826074225098) _gate_q_1;
-  cx _gate_q_0, _gate_q_1;
-}
-gate row_loader _gate_q_0, _gate_q_1 {
-  multiplexed_ry _gate_q_0, _gate_q_1;
-}
-gate pair_loader _gate_q_0, _gate_q_1 {
-  row_loader _gate_q_0, _gate_q_1;
+gate norm_evolution _gate_q_0, _gate_q_1 {
+  rx(2.3853956172492436) _gate_q_1;
+  cz _gate_q_0, _gate_q_1;
+  rx(-0.23259826074225098) _gate_q_1;
+  cz _gate_q_0, _gate_q_1;
 }
 gate norm_estimation _gate_q_0, _gate_q_1 {
   x _gate_q_0;
   h _gate_q_0;
-  s _gate_q_1;
-  pair_loader _gate_q_0, _gate_q_1;
-  sdg _gate_q_1;
+  norm_evolution _gate_q_0, _gate_q_1;
 }
-gate multiplexed_ry_2 _gate_q_0, _gate_q_1 {
+gate multiplexed_ry _gate_q_0, _gate_q_1 {
   ry(1.7121314872779543) _gate_q_1;
   cx _gate_q_0, _gate_q_1;
   ry(-0.09906905628620166) _gate_q_1;
   cx _gate_q_0, _gate_q_1;
 }
-gate multiplexed_ry_3 _gate_q_0, _gate_q_1, _gate_q_2 {
+gate multiplexed_ry_2 _gate_q_0, _gate_q_1, _gate_q_2 {
   ry(2.2885302447133675) _gate_q_2;
   cx _gate_q_0, _gate_q_2;
   ry(1.0717313547503673) _gate_q_2;
@@ -36,12 +28,12 @@ gate multiplexed_ry_3 _gate_q_0, _gate_q_1, _gate_q_2 {
   ry(-0.012165740233260225) _gate_q_2;
   cx _gate_q_1, _gate_q_2;
 }
-gate row_loader_2 _gate_q_0, _gate_q_1, _gate_q_2 {
-  multiplexed_ry_2 _gate_q_0, _gate_q_2;
-  multiplexed_ry_3 _gate_q_2, _gate_q_0, _gate_q_1;
+gate row_loader _gate_q_0, _gate_q_1, _gate_q_2 {
+  multiplexed_ry _gate_q_0, _gate_q_2;
+  multiplexed_ry_2 _gate_q_2, _gate_q_0, _gate_q_1;
 }
-gate pair_loader_2 _gate_q_0, _gate_q_1, _gate_q_2 {
-  row_loader_2 _gate_q_0, _gate_q_1, _gate_q_2;
+gate pair_loader _gate_q_0, _gate_q_1, _gate_q_2 {
+  row_loader _gate_q_0, _gate_q_1, _gate_q_2;
 }
 gate swap_test _gate_q_0, _gate_q_1, _gate_q_2 {
   h _gate_q_0;
@@ -51,7 +43,7 @@ gate swap_test _gate_q_0, _gate_q_1, _gate_q_2 {
 gate distance _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
   norm_estimation _gate_q_1, _gate_q_2;
   h _gate_q_3;
-  pair_loader_2 _gate_q_3, _gate_q_4, _gate_q_5;
+  pair_loader _gate_q_3, _gate_q_4, _gate_q_5;
   swap_test _gate_q_0, _gate_q_1, _gate_q_3;
 }
 gate swap_test_dg _gate_q_0, _gate_q_1, _gate_q_2 {
@@ -59,7 +51,7 @@ gate swap_test_dg _gate_q_0, _gate_q_1, _gate_q_2 {
   cswap _gate_q_0, _gate_q_1, _gate_q_2;
   h _gate_q_0;
 }
-gate multiplexed_ry_4 _gate_q_0, _gate_q_1, _gate_q_2 {
+gate multiplexed_ry_3 _gate_q_0, _gate_q_1, _gate_q_2 {
   ry(-2.2885302447133675) _gate_q_2;
   cx _gate_q_0, _gate_q_2;
   ry(-1.0717313547503673) _gate_q_2;
@@ -69,35 +61,27 @@ gate multiplexed_ry_4 _gate_q_0, _gate_q_1, _gate_q_2 {
   ry(0.012165740233260225) _gate_q_2;
   cx _gate_q_1, _gate_q_2;
 }
-gate multiplexed_ry_5 _gate_q_0, _gate_q_1 {
+gate multiplexed_ry_4 _gate_q_0, _gate_q_1 {
   ry(-1.7121314872779543) _gate_q_1;
   cx _gate_q_0, _gate_q_1;
   ry(0.09906905628620166) _gate_q_1;
   cx _gate_q_0, _gate_q_1;
 }
 gate row_loader_dg _gate_q_0, _gate_q_1, _gate_q_2 {
-  multiplexed_ry_4 _gate_q_2, _gate_q_0, _gate_q_1;
-  multiplexed_ry_5 _gate_q_0, _gate_q_2;
+  multiplexed_ry_3 _gate_q_2, _gate_q_0, _gate_q_1;
+  multiplexed_ry_4 _gate_q_0, _gate_q_2;
 }
 gate pair_loader_dg _gate_q_0, _gate_q_1, _gate_q_2 {
   row_loader_dg _gate_q_0, _gate_q_1, _gate_q_2;
 }
-gate multiplexed_ry_6 _gate_q_0, _gate_q_1 {
-  ry(-2.3853956172492436) _gate_q_1;
-  cx _gate_q_0, _gate_q_1;
-  ry(0.23259826074225098) _gate_q_1;
-  cx _gate_q_0, _gate_q_1;
-}
-gate row_loader_dg_2 _gate_q_0, _gate_q_1 {
-  multiplexed_ry_6 _gate_q_0, _gate_q_1;
-}
-gate pair_loader_dg_2 _gate_q_0, _gate_q_1 {
-  row_loader_dg_2 _gate_q_0, _gate_q_1;
+gate norm_evolution_dg _gate_q_0, _gate_q_1 {
+  cz _gate_q_0, _gate_q_1;
+  rx(0.23259826074225098) _gate_q_1;
+  cz _gate_q_0, _gate_q_1;
+  rx(-2.3853956172492436) _gate_q_1;
 }
 gate norm_estimation_dg _gate_q_0, _gate_q_1 {
-  s _gate_q_1;
-  pair_loader_dg_2 _gate_q_0, _gate_q_1;
-  sdg _gate_q_1;
+  norm_evolution_dg _gate_q_0, _gate_q_1;
   h _gate_q_0;
   x _gate_q_0;
 }

@@ -77,11 +77,18 @@ gate partial_swap _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q
   cx _gate_q_1, _gate_q_3;
 }
 gate ridge_phase _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
-  p(-0.0006514657980456026) _gate_q_0;
   x _gate_q_1;
   x _gate_q_2;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
-  cp(0.0006514657980456026) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
+  cp(0.030598534201954398) _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  cp(-0.03125) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
   x _gate_q_2;
   x _gate_q_1;
@@ -183,3 +190,6 @@ reset copy[0];
 reset copy[1];
 ridge_phase control[0], index[0], index[1], copy[0];
 star_graph control[0], index[0], index[1], copy[0], copy[1];
+reset copy[0];
+reset copy[1];
+reset feature[0];

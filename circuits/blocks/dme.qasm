@@ -79,7 +79,7 @@ gate partial_swap _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
 qubit[2] index;
 qubit[2] copy;
 qubit[2] feature;
-for int _ in [0:2] {
+for int[64] _ in [0:2] {
   kernel_copy copy[0], copy[1], feature[0], feature[1];
   reset feature[0];
   reset feature[1];

@@ -19,9 +19,9 @@ gate multiplexed_ry_2 _gate_q_0, _gate_q_1 {
   cx _gate_q_0, _gate_q_1;
 }
 gate multiplexed_ry_3 _gate_q_0, _gate_q_1 {
-  ry(-2.6450121491094913) _gate_q_1;
+  ry(-2.6450121491094905) _gate_q_1;
   cx _gate_q_0, _gate_q_1;
-  ry(1.8619138715911483) _gate_q_1;
+  ry(1.8619138715911479) _gate_q_1;
   cx _gate_q_0, _gate_q_1;
 }
 gate eigenbasis _gate_q_0, _gate_q_1 {

@@ -12,21 +12,22 @@ gate rccx _gate_q_0, _gate_q_1, _gate_q_2 {
   tdg _gate_q_2;
   h _gate_q_2;
 }
+gate router_swap _gate_q_0, _gate_q_1, _gate_q_2 {
+  cx _gate_q_2, _gate_q_1;
+  rccx _gate_q_0, _gate_q_1, _gate_q_2;
+  cx _gate_q_2, _gate_q_1;
+}
 gate route_address _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  rccx _gate_q_1, _gate_q_0, _gate_q_3;
-  cx _gate_q_3, _gate_q_0;
+  router_swap _gate_q_1, _gate_q_0, _gate_q_3;
 }
 gate route_bus _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  rccx _gate_q_1, _gate_q_2, _gate_q_4;
-  cx _gate_q_4, _gate_q_2;
+  router_swap _gate_q_1, _gate_q_2, _gate_q_4;
 }
 gate route_bus_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  cx _gate_q_4, _gate_q_2;
-  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  router_swap _gate_q_1, _gate_q_2, _gate_q_4;
 }
 gate route_address_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  cx _gate_q_3, _gate_q_0;
-  rccx _gate_q_1, _gate_q_0, _gate_q_3;
+  router_swap _gate_q_1, _gate_q_0, _gate_q_3;
 }
 gate qram _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
   h _gate_q_2;
@@ -63,40 +64,26 @@ gate qram_rotation _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_
   qram _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_7, _gate_q_8;
 }
 gate route_address_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
-  rccx _gate_q_2, _gate_q_1, _gate_q_6;
-  cx _gate_q_6, _gate_q_1;
-  rccx _gate_q_2, _gate_q_0, _gate_q_7;
-  cx _gate_q_7, _gate_q_0;
-  rccx _gate_q_1, _gate_q_0, _gate_q_4;
-  cx _gate_q_4, _gate_q_0;
-  rccx _gate_q_6, _gate_q_7, _gate_q_9;
-  cx _gate_q_9, _gate_q_7;
+  router_swap _gate_q_2, _gate_q_1, _gate_q_6;
+  router_swap _gate_q_2, _gate_q_0, _gate_q_7;
+  router_swap _gate_q_1, _gate_q_0, _gate_q_4;
+  router_swap _gate_q_6, _gate_q_7, _gate_q_9;
 }
 gate route_bus_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
-  rccx _gate_q_2, _gate_q_3, _gate_q_8;
-  cx _gate_q_8, _gate_q_3;
-  rccx _gate_q_1, _gate_q_3, _gate_q_5;
-  cx _gate_q_5, _gate_q_3;
-  rccx _gate_q_6, _gate_q_8, _gate_q_10;
-  cx _gate_q_10, _gate_q_8;
+  router_swap _gate_q_2, _gate_q_3, _gate_q_8;
+  router_swap _gate_q_1, _gate_q_3, _gate_q_5;
+  router_swap _gate_q_6, _gate_q_8, _gate_q_10;
 }
 gate route_bus_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
-  cx _gate_q_10, _gate_q_8;
-  rccx _gate_q_6, _gate_q_8, _gate_q_10;
-  cx _gate_q_5, _gate_q_3;
-  rccx _gate_q_1, _gate_q_3, _gate_q_5;
-  cx _gate_q_8, _gate_q_3;
-  rccx _gate_q_2, _gate_q_3, _gate_q_8;
+  router_swap _gate_q_6, _gate_q_8, _gate_q_10;
+  router_swap _gate_q_1, _gate_q_3, _gate_q_5;
+  router_swap _gate_q_2, _gate_q_3, _gate_q_8;
 }
 gate route_address_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
-  cx _gate_q_9, _gate_q_7;
-  rccx _gate_q_6, _gate_q_7, _gate_q_9;
-  cx _gate_q_4, _gate_q_0;
-  rccx _gate_q_1, _gate_q_0, _gate_q_4;
-  cx _gate_q_7, _gate_q_0;
-  rccx _gate_q_2, _gate_q_0, _gate_q_7;
-  cx _gate_q_6, _gate_q_1;
-  rccx _gate_q_2, _gate_q_1, _gate_q_6;
+  router_swap _gate_q_6, _gate_q_7, _gate_q_9;
+  router_swap _gate_q_1, _gate_q_0, _gate_q_4;
+  router_swap _gate_q_2, _gate_q_0, _gate_q_7;
+  router_swap _gate_q_2, _gate_q_1, _gate_q_6;
 }
 gate qram_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13 {
   h _gate_q_3;

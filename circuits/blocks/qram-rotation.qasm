@@ -12,21 +12,22 @@ gate rccx _gate_q_0, _gate_q_1, _gate_q_2 {
   tdg _gate_q_2;
   h _gate_q_2;
 }
+gate router_swap _gate_q_0, _gate_q_1, _gate_q_2 {
+  cx _gate_q_2, _gate_q_1;
+  rccx _gate_q_0, _gate_q_1, _gate_q_2;
+  cx _gate_q_2, _gate_q_1;
+}
 gate route_address _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  rccx _gate_q_1, _gate_q_0, _gate_q_3;
-  cx _gate_q_3, _gate_q_0;
+  router_swap _gate_q_1, _gate_q_0, _gate_q_3;
 }
 gate route_bus _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  rccx _gate_q_1, _gate_q_2, _gate_q_4;
-  cx _gate_q_4, _gate_q_2;
+  router_swap _gate_q_1, _gate_q_2, _gate_q_4;
 }
 gate route_bus_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  cx _gate_q_4, _gate_q_2;
-  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  router_swap _gate_q_1, _gate_q_2, _gate_q_4;
 }
 gate route_address_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  cx _gate_q_3, _gate_q_0;
-  rccx _gate_q_1, _gate_q_0, _gate_q_3;
+  router_swap _gate_q_1, _gate_q_0, _gate_q_3;
 }
 gate qram _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6 {
   h _gate_q_2;

@@ -16,7 +16,9 @@ gate ridge_phase _gate_q_0, _gate_q_1, _gate_q_2 {
   x _gate_q_0;
   x _gate_q_1;
   rccx _gate_q_0, _gate_q_1, _gate_q_2;
-  p(1.0) _gate_q_2;
+  x _gate_q_2;
+  p(-1.0) _gate_q_2;
+  x _gate_q_2;
   rccx _gate_q_0, _gate_q_1, _gate_q_2;
   x _gate_q_1;
   x _gate_q_0;
@@ -24,4 +26,3 @@ gate ridge_phase _gate_q_0, _gate_q_1, _gate_q_2 {
 qubit[2] index;
 qubit[1] work;
 ridge_phase index[0], index[1], work[0];
-gphase(5.283185307179586);

@@ -12,11 +12,14 @@ gate rccx _gate_q_0, _gate_q_1, _gate_q_2 {
   tdg _gate_q_2;
   h _gate_q_2;
 }
+gate router_swap _gate_q_0, _gate_q_1, _gate_q_2 {
+  cx _gate_q_2, _gate_q_1;
+  rccx _gate_q_0, _gate_q_1, _gate_q_2;
+  cx _gate_q_2, _gate_q_1;
+}
 gate route_address _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  rccx _gate_q_1, _gate_q_0, _gate_q_3;
-  cx _gate_q_3, _gate_q_0;
-  rccx _gate_q_1, _gate_q_2, _gate_q_4;
-  cx _gate_q_4, _gate_q_2;
+  router_swap _gate_q_1, _gate_q_0, _gate_q_3;
+  router_swap _gate_q_1, _gate_q_2, _gate_q_4;
 }
 qubit[2] address;
 qubit[1] bus;

@@ -13,9 +13,9 @@ gate multiplexed_ry_2 _gate_q_0, _gate_q_1 {
 gate multiplexed_ry_3 _gate_q_0, _gate_q_1, _gate_q_2 {
   ry(1.570796326794897) _gate_q_2;
   cx _gate_q_0, _gate_q_2;
-  ry(0.36548975596819266) _gate_q_2;
+  ry(0.36548975596819255) _gate_q_2;
   cx _gate_q_1, _gate_q_2;
-  ry(3.3306690738754696e-16) _gate_q_2;
+  ry(2.220446049250313e-16) _gate_q_2;
   cx _gate_q_0, _gate_q_2;
   ry(0.5299027897489261) _gate_q_2;
   cx _gate_q_1, _gate_q_2;

@@ -80,7 +80,9 @@ gate ridge_phase _gate_q_0, _gate_q_1, _gate_q_2 {
   x _gate_q_0;
   x _gate_q_1;
   rccx _gate_q_0, _gate_q_1, _gate_q_2;
-  p(0.16286644951140067) _gate_q_2;
+  x _gate_q_2;
+  p(-0.16286644951140067) _gate_q_2;
+  x _gate_q_2;
   rccx _gate_q_0, _gate_q_1, _gate_q_2;
   x _gate_q_1;
   x _gate_q_0;
@@ -177,4 +179,6 @@ reset copy[0];
 reset copy[1];
 ridge_phase index[0], index[1], copy[0];
 star_graph index[0], index[1], copy[0], copy[1];
-gphase(6.1203188576681855);
+reset copy[0];
+reset copy[1];
+reset feature[0];

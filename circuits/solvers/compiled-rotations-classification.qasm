@@ -1,5 +1,5 @@
 OPENQASM 3.0;
-// metadata: {"scale": 1.0603622322059878, "weights": [-0.4669442057154247, 0.4669442057154247, -0.00838047395868401, 0.00838047395868401, 0.5052356181930882, -0.5052356181930882, 0.3014712882891047, -0.3014712882891047, 1.0, -1.0, 0.43543866462835906, -0.43543866462835906, -0.061887777446694284, 0.061887777446694284, -0.8321395181877154, 0.8321395181877154], "classes": ["-1", "1"]}
+// metadata: {"scale": 1.0603622322059878, "weights": [-0.4669442057154243, 0.4669442057154243, -0.008380473958686033, 0.008380473958686033, 0.5052356181930886, -0.5052356181930886, 0.30147128828910474, -0.30147128828910474, 1.0, -1.0, 0.4354386646283592, -0.4354386646283592, -0.06188777744669417, 0.06188777744669417, -0.8321395181877157, 0.8321395181877157], "classes": ["-1", "1"]}
 include "stdgates.inc";
 gate multiplexed_ry _gate_q_0 {
   ry(0.7319060600917313) _gate_q_0;
@@ -20,7 +20,7 @@ gate multiplexed_ry_3 _gate_q_0, _gate_q_1, _gate_q_2 {
   ry(0.7853981633974483) _gate_q_2;
   cx _gate_q_1, _gate_q_2;
 }
-gate amplitudes _gate_q_0, _gate_q_1, _gate_q_2 {
+gate signed_terms _gate_q_0, _gate_q_1, _gate_q_2 {
   multiplexed_ry _gate_q_2;
   multiplexed_ry_2 _gate_q_2, _gate_q_1;
   multiplexed_ry_3 _gate_q_1, _gate_q_2, _gate_q_0;
@@ -94,7 +94,7 @@ bit[4] outcome;
 qubit[1] sign;
 qubit[3] clock;
 qubit[2] mode;
-amplitudes sign[0], mode[0], mode[1];
+signed_terms sign[0], mode[0], mode[1];
 flat_clock clock[0], clock[1], clock[2];
 eigen_evolution mode[0], mode[1], clock[0];
 eigen_evolution_2 mode[0], mode[1], clock[1];

@@ -80,21 +80,21 @@ gate qft _gate_q_0, _gate_q_1, _gate_q_2 {
   swap _gate_q_0, _gate_q_2;
 }
 gate multiplexed_ry_6 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
-  ry(0.3295294232601085) _gate_q_3;
+  ry(0.3295294232601081) _gate_q_3;
   cx _gate_q_0, _gate_q_3;
-  ry(0.4468165737450141) _gate_q_3;
+  ry(0.44681657374501493) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
-  ry(-0.12540685379270683) _gate_q_3;
+  ry(-0.12540685379270652) _gate_q_3;
   cx _gate_q_0, _gate_q_3;
-  ry(0.43402523090388245) _gate_q_3;
+  ry(0.4340252309038822) _gate_q_3;
   cx _gate_q_2, _gate_q_3;
-  ry(-1.0990766581110143) _gate_q_3;
+  ry(-1.099076658111015) _gate_q_3;
   cx _gate_q_0, _gate_q_3;
-  ry(-0.22502864329717182) _gate_q_3;
+  ry(-0.22502864329717112) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
-  ry(-0.573832457275228) _gate_q_3;
+  ry(-0.5738324572752274) _gate_q_3;
   cx _gate_q_0, _gate_q_3;
-  ry(-0.15869052079008092) _gate_q_3;
+  ry(-0.158690520790081) _gate_q_3;
   cx _gate_q_2, _gate_q_3;
 }
 gate fitted_reciprocal _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
@@ -183,9 +183,9 @@ gate multiplexed_ry_11 _gate_q_0, _gate_q_1 {
   cx _gate_q_0, _gate_q_1;
 }
 gate multiplexed_ry_12 _gate_q_0, _gate_q_1 {
-  ry(-2.6450121491094913) _gate_q_1;
+  ry(-2.6450121491094905) _gate_q_1;
   cx _gate_q_0, _gate_q_1;
-  ry(1.8619138715911483) _gate_q_1;
+  ry(1.8619138715911479) _gate_q_1;
   cx _gate_q_0, _gate_q_1;
 }
 gate eigenbasis _gate_q_0, _gate_q_1 {

@@ -40,17 +40,17 @@ gate multiplexed_ry_4 _gate_q_0, _gate_q_1, _gate_q_2 {
 gate multiplexed_ry_5 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
   ry(0.7853981633974485) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
-  ry(0.18274487798409633) _gate_q_3;
+  ry(0.18274487798409628) _gate_q_3;
   cx _gate_q_2, _gate_q_3;
-  ry(1.6653345369377348e-16) _gate_q_3;
+  ry(1.1102230246251565e-16) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
   ry(0.26495139487446306) _gate_q_3;
   cx _gate_q_0, _gate_q_3;
   ry(-0.26495139487446306) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
-  ry(-1.6653345369377348e-16) _gate_q_3;
+  ry(-1.1102230246251565e-16) _gate_q_3;
   cx _gate_q_2, _gate_q_3;
-  ry(-0.18274487798409633) _gate_q_3;
+  ry(-0.18274487798409628) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
   ry(-0.7853981633974485) _gate_q_3;
   cx _gate_q_0, _gate_q_3;
@@ -124,21 +124,22 @@ gate rccx _gate_q_0, _gate_q_1, _gate_q_2 {
   tdg _gate_q_2;
   h _gate_q_2;
 }
+gate router_swap _gate_q_0, _gate_q_1, _gate_q_2 {
+  cx _gate_q_2, _gate_q_1;
+  rccx _gate_q_0, _gate_q_1, _gate_q_2;
+  cx _gate_q_2, _gate_q_1;
+}
 gate route_address_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  rccx _gate_q_1, _gate_q_0, _gate_q_3;
-  cx _gate_q_3, _gate_q_0;
+  router_swap _gate_q_1, _gate_q_0, _gate_q_3;
 }
 gate route_bus_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  rccx _gate_q_1, _gate_q_2, _gate_q_4;
-  cx _gate_q_4, _gate_q_2;
+  router_swap _gate_q_1, _gate_q_2, _gate_q_4;
 }
 gate route_bus_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  cx _gate_q_4, _gate_q_2;
-  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  router_swap _gate_q_1, _gate_q_2, _gate_q_4;
 }
 gate route_address_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  cx _gate_q_3, _gate_q_0;
-  rccx _gate_q_1, _gate_q_0, _gate_q_3;
+  router_swap _gate_q_1, _gate_q_0, _gate_q_3;
 }
 gate qram_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
   h _gate_q_2;
@@ -163,40 +164,26 @@ gate qram_rotation_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gat
   qram_2 _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_7, _gate_q_8;
 }
 gate route_address_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
-  rccx _gate_q_2, _gate_q_1, _gate_q_6;
-  cx _gate_q_6, _gate_q_1;
-  rccx _gate_q_2, _gate_q_0, _gate_q_7;
-  cx _gate_q_7, _gate_q_0;
-  rccx _gate_q_1, _gate_q_0, _gate_q_4;
-  cx _gate_q_4, _gate_q_0;
-  rccx _gate_q_6, _gate_q_7, _gate_q_9;
-  cx _gate_q_9, _gate_q_7;
+  router_swap _gate_q_2, _gate_q_1, _gate_q_6;
+  router_swap _gate_q_2, _gate_q_0, _gate_q_7;
+  router_swap _gate_q_1, _gate_q_0, _gate_q_4;
+  router_swap _gate_q_6, _gate_q_7, _gate_q_9;
 }
 gate route_bus_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
-  rccx _gate_q_2, _gate_q_3, _gate_q_8;
-  cx _gate_q_8, _gate_q_3;
-  rccx _gate_q_1, _gate_q_3, _gate_q_5;
-  cx _gate_q_5, _gate_q_3;
-  rccx _gate_q_6, _gate_q_8, _gate_q_10;
-  cx _gate_q_10, _gate_q_8;
+  router_swap _gate_q_2, _gate_q_3, _gate_q_8;
+  router_swap _gate_q_1, _gate_q_3, _gate_q_5;
+  router_swap _gate_q_6, _gate_q_8, _gate_q_10;
 }
 gate route_bus_dg_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
-  cx _gate_q_10, _gate_q_8;
-  rccx _gate_q_6, _gate_q_8, _gate_q_10;
-  cx _gate_q_5, _gate_q_3;
-  rccx _gate_q_1, _gate_q_3, _gate_q_5;
-  cx _gate_q_8, _gate_q_3;
-  rccx _gate_q_2, _gate_q_3, _gate_q_8;
+  router_swap _gate_q_6, _gate_q_8, _gate_q_10;
+  router_swap _gate_q_1, _gate_q_3, _gate_q_5;
+  router_swap _gate_q_2, _gate_q_3, _gate_q_8;
 }
 gate route_address_dg_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
-  cx _gate_q_9, _gate_q_7;
-  rccx _gate_q_6, _gate_q_7, _gate_q_9;
-  cx _gate_q_4, _gate_q_0;
-  rccx _gate_q_1, _gate_q_0, _gate_q_4;
-  cx _gate_q_7, _gate_q_0;
-  rccx _gate_q_2, _gate_q_0, _gate_q_7;
-  cx _gate_q_6, _gate_q_1;
-  rccx _gate_q_2, _gate_q_1, _gate_q_6;
+  router_swap _gate_q_6, _gate_q_7, _gate_q_9;
+  router_swap _gate_q_1, _gate_q_0, _gate_q_4;
+  router_swap _gate_q_2, _gate_q_0, _gate_q_7;
+  router_swap _gate_q_2, _gate_q_1, _gate_q_6;
 }
 gate qram_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13 {
   h _gate_q_3;
@@ -267,11 +254,18 @@ gate partial_swap _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q
   cx _gate_q_1, _gate_q_3;
 }
 gate ridge_phase _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
-  p(-0.0006514657980456027) _gate_q_0;
   x _gate_q_1;
   x _gate_q_2;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
-  cp(0.0006514657980456027) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
+  cp(0.030598534201954398) _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  cp(-0.03125) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
   x _gate_q_2;
   x _gate_q_1;
@@ -450,11 +444,18 @@ gate star_graph_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
   x _gate_q_3;
 }
 gate ridge_phase_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
-  p(0.0006514657980456027) _gate_q_0;
   x _gate_q_1;
   x _gate_q_2;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
-  cp(-0.0006514657980456027) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
+  cp(0.031901465798045606) _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  cp(-0.03125) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
   x _gate_q_2;
   x _gate_q_1;
@@ -477,17 +478,17 @@ gate partial_swap_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate
 gate multiplexed_ry_16 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
   ry(-0.7853981633974485) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
-  ry(-0.18274487798409633) _gate_q_3;
+  ry(-0.18274487798409628) _gate_q_3;
   cx _gate_q_2, _gate_q_3;
-  ry(-1.6653345369377348e-16) _gate_q_3;
+  ry(-1.1102230246251565e-16) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
   ry(-0.26495139487446306) _gate_q_3;
   cx _gate_q_0, _gate_q_3;
   ry(0.26495139487446306) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
-  ry(1.6653345369377348e-16) _gate_q_3;
+  ry(1.1102230246251565e-16) _gate_q_3;
   cx _gate_q_2, _gate_q_3;
-  ry(0.18274487798409633) _gate_q_3;
+  ry(0.18274487798409628) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
   ry(0.7853981633974485) _gate_q_3;
   cx _gate_q_0, _gate_q_3;
@@ -640,7 +641,7 @@ qubit[11] work;
 h readout[0];
 amplitudes readout[0], index[0], index[1];
 sine_clock readout[0], clock[0], clock[1], clock[2];
-for int _ in [0:999] {
+for int[64] _ in [0:999] {
   kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
   reset feature[0];
   reset feature[1];
@@ -649,8 +650,11 @@ for int _ in [0:999] {
   reset copy[1];
   ridge_phase clock[0], index[0], index[1], copy[0];
   star_graph clock[0], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
 }
-for int _ in [0:1999] {
+for int[64] _ in [0:1999] {
   kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
   reset feature[0];
   reset feature[1];
@@ -659,8 +663,11 @@ for int _ in [0:1999] {
   reset copy[1];
   ridge_phase clock[1], index[0], index[1], copy[0];
   star_graph clock[1], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
 }
-for int _ in [0:3999] {
+for int[64] _ in [0:3999] {
   kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
   reset feature[0];
   reset feature[1];
@@ -669,11 +676,14 @@ for int _ in [0:3999] {
   reset copy[1];
   ridge_phase clock[2], index[0], index[1], copy[0];
   star_graph clock[2], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
 }
 qft clock[0], clock[1], clock[2];
 reciprocal readout[0], clock[0], clock[1], clock[2], flag[0];
 qft_dg clock[0], clock[1], clock[2];
-for int _ in [0:3999] {
+for int[64] _ in [0:3999] {
   star_graph_2 clock[2], index[0], index[1], copy[0], copy[1];
   ridge_phase_2 clock[2], index[0], index[1], copy[0];
   kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
@@ -682,8 +692,9 @@ for int _ in [0:3999] {
   partial_swap_2 clock[2], index[0], index[1], copy[0], copy[1], feature[0];
   reset copy[0];
   reset copy[1];
+  reset feature[0];
 }
-for int _ in [0:1999] {
+for int[64] _ in [0:1999] {
   star_graph_2 clock[1], index[0], index[1], copy[0], copy[1];
   ridge_phase_2 clock[1], index[0], index[1], copy[0];
   kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
@@ -692,8 +703,9 @@ for int _ in [0:1999] {
   partial_swap_2 clock[1], index[0], index[1], copy[0], copy[1], feature[0];
   reset copy[0];
   reset copy[1];
+  reset feature[0];
 }
-for int _ in [0:999] {
+for int[64] _ in [0:999] {
   star_graph_2 clock[0], index[0], index[1], copy[0], copy[1];
   ridge_phase_2 clock[0], index[0], index[1], copy[0];
   kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
@@ -702,6 +714,7 @@ for int _ in [0:999] {
   partial_swap_2 clock[0], index[0], index[1], copy[0], copy[1], feature[0];
   reset copy[0];
   reset copy[1];
+  reset feature[0];
 }
 sine_clock_dg readout[0], clock[0], clock[1], clock[2];
 reference readout[0], flag[0], copy[0], index[0], index[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];

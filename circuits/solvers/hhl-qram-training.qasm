@@ -26,9 +26,9 @@ gate multiplexed_ry_4 _gate_q_0, _gate_q_1 {
 gate multiplexed_ry_5 _gate_q_0, _gate_q_1, _gate_q_2 {
   ry(1.570796326794897) _gate_q_2;
   cx _gate_q_0, _gate_q_2;
-  ry(0.36548975596819266) _gate_q_2;
+  ry(0.36548975596819255) _gate_q_2;
   cx _gate_q_1, _gate_q_2;
-  ry(3.3306690738754696e-16) _gate_q_2;
+  ry(2.220446049250313e-16) _gate_q_2;
   cx _gate_q_0, _gate_q_2;
   ry(0.5299027897489261) _gate_q_2;
   cx _gate_q_1, _gate_q_2;
@@ -105,21 +105,22 @@ gate rccx _gate_q_0, _gate_q_1, _gate_q_2 {
   tdg _gate_q_2;
   h _gate_q_2;
 }
+gate router_swap _gate_q_0, _gate_q_1, _gate_q_2 {
+  cx _gate_q_2, _gate_q_1;
+  rccx _gate_q_0, _gate_q_1, _gate_q_2;
+  cx _gate_q_2, _gate_q_1;
+}
 gate route_address_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  rccx _gate_q_1, _gate_q_0, _gate_q_3;
-  cx _gate_q_3, _gate_q_0;
+  router_swap _gate_q_1, _gate_q_0, _gate_q_3;
 }
 gate route_bus_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  rccx _gate_q_1, _gate_q_2, _gate_q_4;
-  cx _gate_q_4, _gate_q_2;
+  router_swap _gate_q_1, _gate_q_2, _gate_q_4;
 }
 gate route_bus_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  cx _gate_q_4, _gate_q_2;
-  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  router_swap _gate_q_1, _gate_q_2, _gate_q_4;
 }
 gate route_address_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  cx _gate_q_3, _gate_q_0;
-  rccx _gate_q_1, _gate_q_0, _gate_q_3;
+  router_swap _gate_q_1, _gate_q_0, _gate_q_3;
 }
 gate qram_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
   h _gate_q_2;
@@ -144,40 +145,26 @@ gate qram_rotation_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gat
   qram_2 _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_7, _gate_q_8;
 }
 gate route_address_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
-  rccx _gate_q_2, _gate_q_1, _gate_q_6;
-  cx _gate_q_6, _gate_q_1;
-  rccx _gate_q_2, _gate_q_0, _gate_q_7;
-  cx _gate_q_7, _gate_q_0;
-  rccx _gate_q_1, _gate_q_0, _gate_q_4;
-  cx _gate_q_4, _gate_q_0;
-  rccx _gate_q_6, _gate_q_7, _gate_q_9;
-  cx _gate_q_9, _gate_q_7;
+  router_swap _gate_q_2, _gate_q_1, _gate_q_6;
+  router_swap _gate_q_2, _gate_q_0, _gate_q_7;
+  router_swap _gate_q_1, _gate_q_0, _gate_q_4;
+  router_swap _gate_q_6, _gate_q_7, _gate_q_9;
 }
 gate route_bus_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
-  rccx _gate_q_2, _gate_q_3, _gate_q_8;
-  cx _gate_q_8, _gate_q_3;
-  rccx _gate_q_1, _gate_q_3, _gate_q_5;
-  cx _gate_q_5, _gate_q_3;
-  rccx _gate_q_6, _gate_q_8, _gate_q_10;
-  cx _gate_q_10, _gate_q_8;
+  router_swap _gate_q_2, _gate_q_3, _gate_q_8;
+  router_swap _gate_q_1, _gate_q_3, _gate_q_5;
+  router_swap _gate_q_6, _gate_q_8, _gate_q_10;
 }
 gate route_bus_dg_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
-  cx _gate_q_10, _gate_q_8;
-  rccx _gate_q_6, _gate_q_8, _gate_q_10;
-  cx _gate_q_5, _gate_q_3;
-  rccx _gate_q_1, _gate_q_3, _gate_q_5;
-  cx _gate_q_8, _gate_q_3;
-  rccx _gate_q_2, _gate_q_3, _gate_q_8;
+  router_swap _gate_q_6, _gate_q_8, _gate_q_10;
+  router_swap _gate_q_1, _gate_q_3, _gate_q_5;
+  router_swap _gate_q_2, _gate_q_3, _gate_q_8;
 }
 gate route_address_dg_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
-  cx _gate_q_9, _gate_q_7;
-  rccx _gate_q_6, _gate_q_7, _gate_q_9;
-  cx _gate_q_4, _gate_q_0;
-  rccx _gate_q_1, _gate_q_0, _gate_q_4;
-  cx _gate_q_7, _gate_q_0;
-  rccx _gate_q_2, _gate_q_0, _gate_q_7;
-  cx _gate_q_6, _gate_q_1;
-  rccx _gate_q_2, _gate_q_1, _gate_q_6;
+  router_swap _gate_q_6, _gate_q_7, _gate_q_9;
+  router_swap _gate_q_1, _gate_q_0, _gate_q_4;
+  router_swap _gate_q_2, _gate_q_0, _gate_q_7;
+  router_swap _gate_q_2, _gate_q_1, _gate_q_6;
 }
 gate qram_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13 {
   h _gate_q_3;
@@ -248,11 +235,18 @@ gate partial_swap _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q
   cx _gate_q_1, _gate_q_3;
 }
 gate ridge_phase _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
-  p(-0.0006514657980456027) _gate_q_0;
   x _gate_q_1;
   x _gate_q_2;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
-  cp(0.0006514657980456027) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
+  cp(0.030598534201954398) _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  cp(-0.03125) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
   x _gate_q_2;
   x _gate_q_1;
@@ -421,11 +415,18 @@ gate star_graph_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
   x _gate_q_3;
 }
 gate ridge_phase_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
-  p(0.0006514657980456027) _gate_q_0;
   x _gate_q_1;
   x _gate_q_2;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
-  cp(-0.0006514657980456027) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
+  cp(0.031901465798045606) _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  cp(-0.03125) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
   x _gate_q_2;
   x _gate_q_1;
@@ -448,9 +449,9 @@ gate partial_swap_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate
 gate multiplexed_ry_17 _gate_q_0, _gate_q_1, _gate_q_2 {
   ry(-1.570796326794897) _gate_q_2;
   cx _gate_q_0, _gate_q_2;
-  ry(-0.36548975596819266) _gate_q_2;
+  ry(-0.36548975596819255) _gate_q_2;
   cx _gate_q_1, _gate_q_2;
-  ry(-3.3306690738754696e-16) _gate_q_2;
+  ry(-2.220446049250313e-16) _gate_q_2;
   cx _gate_q_0, _gate_q_2;
   ry(-0.5299027897489261) _gate_q_2;
   cx _gate_q_1, _gate_q_2;
@@ -477,7 +478,7 @@ qubit[2] feature;
 qubit[11] work;
 amplitudes index[0], index[1];
 sine_clock clock[0], clock[1], clock[2];
-for int _ in [0:999] {
+for int[64] _ in [0:999] {
   kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
   reset feature[0];
   reset feature[1];
@@ -486,8 +487,11 @@ for int _ in [0:999] {
   reset copy[1];
   ridge_phase clock[0], index[0], index[1], copy[0];
   star_graph clock[0], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
 }
-for int _ in [0:1999] {
+for int[64] _ in [0:1999] {
   kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
   reset feature[0];
   reset feature[1];
@@ -496,8 +500,11 @@ for int _ in [0:1999] {
   reset copy[1];
   ridge_phase clock[1], index[0], index[1], copy[0];
   star_graph clock[1], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
 }
-for int _ in [0:3999] {
+for int[64] _ in [0:3999] {
   kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
   reset feature[0];
   reset feature[1];
@@ -506,11 +513,14 @@ for int _ in [0:3999] {
   reset copy[1];
   ridge_phase clock[2], index[0], index[1], copy[0];
   star_graph clock[2], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
 }
 qft clock[0], clock[1], clock[2];
 reciprocal clock[0], clock[1], clock[2], flag[0];
 qft_dg clock[0], clock[1], clock[2];
-for int _ in [0:3999] {
+for int[64] _ in [0:3999] {
   star_graph_2 clock[2], index[0], index[1], copy[0], copy[1];
   ridge_phase_2 clock[2], index[0], index[1], copy[0];
   kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
@@ -519,8 +529,9 @@ for int _ in [0:3999] {
   partial_swap_2 clock[2], index[0], index[1], copy[0], copy[1], feature[0];
   reset copy[0];
   reset copy[1];
+  reset feature[0];
 }
-for int _ in [0:1999] {
+for int[64] _ in [0:1999] {
   star_graph_2 clock[1], index[0], index[1], copy[0], copy[1];
   ridge_phase_2 clock[1], index[0], index[1], copy[0];
   kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
@@ -529,8 +540,9 @@ for int _ in [0:1999] {
   partial_swap_2 clock[1], index[0], index[1], copy[0], copy[1], feature[0];
   reset copy[0];
   reset copy[1];
+  reset feature[0];
 }
-for int _ in [0:999] {
+for int[64] _ in [0:999] {
   star_graph_2 clock[0], index[0], index[1], copy[0], copy[1];
   ridge_phase_2 clock[0], index[0], index[1], copy[0];
   kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
@@ -539,5 +551,6 @@ for int _ in [0:999] {
   partial_swap_2 clock[0], index[0], index[1], copy[0], copy[1], feature[0];
   reset copy[0];
   reset copy[1];
+  reset feature[0];
 }
 sine_clock_dg clock[0], clock[1], clock[2];

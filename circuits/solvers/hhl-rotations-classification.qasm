@@ -40,17 +40,17 @@ gate multiplexed_ry_4 _gate_q_0, _gate_q_1, _gate_q_2 {
 gate multiplexed_ry_5 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
   ry(0.7853981633974485) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
-  ry(0.18274487798409633) _gate_q_3;
+  ry(0.18274487798409628) _gate_q_3;
   cx _gate_q_2, _gate_q_3;
-  ry(1.6653345369377348e-16) _gate_q_3;
+  ry(1.1102230246251565e-16) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
   ry(0.26495139487446306) _gate_q_3;
   cx _gate_q_0, _gate_q_3;
   ry(-0.26495139487446306) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
-  ry(-1.6653345369377348e-16) _gate_q_3;
+  ry(-1.1102230246251565e-16) _gate_q_3;
   cx _gate_q_2, _gate_q_3;
-  ry(-0.18274487798409633) _gate_q_3;
+  ry(-0.18274487798409628) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
   ry(-0.7853981633974485) _gate_q_3;
   cx _gate_q_0, _gate_q_3;
@@ -136,11 +136,18 @@ gate partial_swap _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q
   cx _gate_q_1, _gate_q_3;
 }
 gate ridge_phase _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
-  p(-0.0006514657980456026) _gate_q_0;
   x _gate_q_1;
   x _gate_q_2;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
-  cp(0.0006514657980456026) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
+  cp(0.030598534201954398) _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  cp(-0.03125) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
   x _gate_q_2;
   x _gate_q_1;
@@ -319,11 +326,18 @@ gate star_graph_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
   x _gate_q_3;
 }
 gate ridge_phase_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
-  p(0.0006514657980456026) _gate_q_0;
   x _gate_q_1;
   x _gate_q_2;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
-  cp(-0.0006514657980456026) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
+  cp(0.031901465798045606) _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  cp(-0.03125) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
   x _gate_q_2;
   x _gate_q_1;
@@ -346,17 +360,17 @@ gate partial_swap_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate
 gate multiplexed_ry_16 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
   ry(-0.7853981633974485) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
-  ry(-0.18274487798409633) _gate_q_3;
+  ry(-0.18274487798409628) _gate_q_3;
   cx _gate_q_2, _gate_q_3;
-  ry(-1.6653345369377348e-16) _gate_q_3;
+  ry(-1.1102230246251565e-16) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
   ry(-0.26495139487446306) _gate_q_3;
   cx _gate_q_0, _gate_q_3;
   ry(0.26495139487446306) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
-  ry(1.6653345369377348e-16) _gate_q_3;
+  ry(1.1102230246251565e-16) _gate_q_3;
   cx _gate_q_2, _gate_q_3;
-  ry(0.18274487798409633) _gate_q_3;
+  ry(0.18274487798409628) _gate_q_3;
   cx _gate_q_1, _gate_q_3;
   ry(0.7853981633974485) _gate_q_3;
   cx _gate_q_0, _gate_q_3;
@@ -515,7 +529,7 @@ qubit[2] feature;
 h readout[0];
 amplitudes readout[0], index[0], index[1];
 sine_clock readout[0], clock[0], clock[1], clock[2];
-for int _ in [0:999] {
+for int[64] _ in [0:999] {
   kernel_copy copy[0], copy[1], feature[0], feature[1];
   reset feature[0];
   reset feature[1];
@@ -524,8 +538,11 @@ for int _ in [0:999] {
   reset copy[1];
   ridge_phase clock[0], index[0], index[1], copy[0];
   star_graph clock[0], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
 }
-for int _ in [0:1999] {
+for int[64] _ in [0:1999] {
   kernel_copy copy[0], copy[1], feature[0], feature[1];
   reset feature[0];
   reset feature[1];
@@ -534,8 +551,11 @@ for int _ in [0:1999] {
   reset copy[1];
   ridge_phase clock[1], index[0], index[1], copy[0];
   star_graph clock[1], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
 }
-for int _ in [0:3999] {
+for int[64] _ in [0:3999] {
   kernel_copy copy[0], copy[1], feature[0], feature[1];
   reset feature[0];
   reset feature[1];
@@ -544,11 +564,14 @@ for int _ in [0:3999] {
   reset copy[1];
   ridge_phase clock[2], index[0], index[1], copy[0];
   star_graph clock[2], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
 }
 qft clock[0], clock[1], clock[2];
 reciprocal readout[0], clock[0], clock[1], clock[2], flag[0];
 qft_dg clock[0], clock[1], clock[2];
-for int _ in [0:3999] {
+for int[64] _ in [0:3999] {
   star_graph_2 clock[2], index[0], index[1], copy[0], copy[1];
   ridge_phase_2 clock[2], index[0], index[1], copy[0];
   kernel_copy copy[0], copy[1], feature[0], feature[1];
@@ -557,8 +580,9 @@ for int _ in [0:3999] {
   partial_swap_2 clock[2], index[0], index[1], copy[0], copy[1], feature[0];
   reset copy[0];
   reset copy[1];
+  reset feature[0];
 }
-for int _ in [0:1999] {
+for int[64] _ in [0:1999] {
   star_graph_2 clock[1], index[0], index[1], copy[0], copy[1];
   ridge_phase_2 clock[1], index[0], index[1], copy[0];
   kernel_copy copy[0], copy[1], feature[0], feature[1];
@@ -567,8 +591,9 @@ for int _ in [0:1999] {
   partial_swap_2 clock[1], index[0], index[1], copy[0], copy[1], feature[0];
   reset copy[0];
   reset copy[1];
+  reset feature[0];
 }
-for int _ in [0:999] {
+for int[64] _ in [0:999] {
   star_graph_2 clock[0], index[0], index[1], copy[0], copy[1];
   ridge_phase_2 clock[0], index[0], index[1], copy[0];
   kernel_copy copy[0], copy[1], feature[0], feature[1];
@@ -577,6 +602,7 @@ for int _ in [0:999] {
   partial_swap_2 clock[0], index[0], index[1], copy[0], copy[1], feature[0];
   reset copy[0];
   reset copy[1];
+  reset feature[0];
 }
 sine_clock_dg readout[0], clock[0], clock[1], clock[2];
 reference readout[0], flag[0], copy[0], index[0], index[1], feature[0], feature[1];

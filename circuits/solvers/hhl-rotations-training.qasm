@@ -26,9 +26,9 @@ gate multiplexed_ry_4 _gate_q_0, _gate_q_1 {
 gate multiplexed_ry_5 _gate_q_0, _gate_q_1, _gate_q_2 {
   ry(1.570796326794897) _gate_q_2;
   cx _gate_q_0, _gate_q_2;
-  ry(0.36548975596819266) _gate_q_2;
+  ry(0.36548975596819255) _gate_q_2;
   cx _gate_q_1, _gate_q_2;
-  ry(3.3306690738754696e-16) _gate_q_2;
+  ry(2.220446049250313e-16) _gate_q_2;
   cx _gate_q_0, _gate_q_2;
   ry(0.5299027897489261) _gate_q_2;
   cx _gate_q_1, _gate_q_2;
@@ -114,11 +114,18 @@ gate partial_swap _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q
   cx _gate_q_1, _gate_q_3;
 }
 gate ridge_phase _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
-  p(-0.0006514657980456026) _gate_q_0;
   x _gate_q_1;
   x _gate_q_2;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
-  cp(0.0006514657980456026) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
+  cp(0.030598534201954398) _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  cp(-0.03125) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
   x _gate_q_2;
   x _gate_q_1;
@@ -287,11 +294,18 @@ gate star_graph_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
   x _gate_q_3;
 }
 gate ridge_phase_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
-  p(0.0006514657980456026) _gate_q_0;
   x _gate_q_1;
   x _gate_q_2;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
-  cp(-0.0006514657980456026) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
+  cp(0.031901465798045606) _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  cp(-0.03125) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
   rccx _gate_q_1, _gate_q_2, _gate_q_3;
   x _gate_q_2;
   x _gate_q_1;
@@ -314,9 +328,9 @@ gate partial_swap_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate
 gate multiplexed_ry_17 _gate_q_0, _gate_q_1, _gate_q_2 {
   ry(-1.570796326794897) _gate_q_2;
   cx _gate_q_0, _gate_q_2;
-  ry(-0.36548975596819266) _gate_q_2;
+  ry(-0.36548975596819255) _gate_q_2;
   cx _gate_q_1, _gate_q_2;
-  ry(-3.3306690738754696e-16) _gate_q_2;
+  ry(-2.220446049250313e-16) _gate_q_2;
   cx _gate_q_0, _gate_q_2;
   ry(-0.5299027897489261) _gate_q_2;
   cx _gate_q_1, _gate_q_2;
@@ -342,7 +356,7 @@ qubit[2] copy;
 qubit[2] feature;
 amplitudes index[0], index[1];
 sine_clock clock[0], clock[1], clock[2];
-for int _ in [0:999] {
+for int[64] _ in [0:999] {
   kernel_copy copy[0], copy[1], feature[0], feature[1];
   reset feature[0];
   reset feature[1];
@@ -351,8 +365,11 @@ for int _ in [0:999] {
   reset copy[1];
   ridge_phase clock[0], index[0], index[1], copy[0];
   star_graph clock[0], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
 }
-for int _ in [0:1999] {
+for int[64] _ in [0:1999] {
   kernel_copy copy[0], copy[1], feature[0], feature[1];
   reset feature[0];
   reset feature[1];
@@ -361,8 +378,11 @@ for int _ in [0:1999] {
   reset copy[1];
   ridge_phase clock[1], index[0], index[1], copy[0];
   star_graph clock[1], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
 }
-for int _ in [0:3999] {
+for int[64] _ in [0:3999] {
   kernel_copy copy[0], copy[1], feature[0], feature[1];
   reset feature[0];
   reset feature[1];
@@ -371,11 +391,14 @@ for int _ in [0:3999] {
   reset copy[1];
   ridge_phase clock[2], index[0], index[1], copy[0];
   star_graph clock[2], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
 }
 qft clock[0], clock[1], clock[2];
 reciprocal clock[0], clock[1], clock[2], flag[0];
 qft_dg clock[0], clock[1], clock[2];
-for int _ in [0:3999] {
+for int[64] _ in [0:3999] {
   star_graph_2 clock[2], index[0], index[1], copy[0], copy[1];
   ridge_phase_2 clock[2], index[0], index[1], copy[0];
   kernel_copy copy[0], copy[1], feature[0], feature[1];
@@ -384,8 +407,9 @@ for int _ in [0:3999] {
   partial_swap_2 clock[2], index[0], index[1], copy[0], copy[1], feature[0];
   reset copy[0];
   reset copy[1];
+  reset feature[0];
 }
-for int _ in [0:1999] {
+for int[64] _ in [0:1999] {
   star_graph_2 clock[1], index[0], index[1], copy[0], copy[1];
   ridge_phase_2 clock[1], index[0], index[1], copy[0];
   kernel_copy copy[0], copy[1], feature[0], feature[1];
@@ -394,8 +418,9 @@ for int _ in [0:1999] {
   partial_swap_2 clock[1], index[0], index[1], copy[0], copy[1], feature[0];
   reset copy[0];
   reset copy[1];
+  reset feature[0];
 }
-for int _ in [0:999] {
+for int[64] _ in [0:999] {
   star_graph_2 clock[0], index[0], index[1], copy[0], copy[1];
   ridge_phase_2 clock[0], index[0], index[1], copy[0];
   kernel_copy copy[0], copy[1], feature[0], feature[1];
@@ -404,5 +429,6 @@ for int _ in [0:999] {
   partial_swap_2 clock[0], index[0], index[1], copy[0], copy[1], feature[0];
   reset copy[0];
   reset copy[1];
+  reset feature[0];
 }
 sine_clock_dg clock[0], clock[1], clock[2];

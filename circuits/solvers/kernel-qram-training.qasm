@@ -47,12 +47,15 @@ gate qram_row_loader _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gat
 gate pair_loader _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
   qram_row_loader _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5;
 }
-gate norm_estimation _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
-  x _gate_q_0;
-  h _gate_q_0;
+gate norm_evolution _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
   s _gate_q_1;
   pair_loader _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5;
   sdg _gate_q_1;
+}
+gate norm_estimation _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
+  x _gate_q_0;
+  h _gate_q_0;
+  norm_evolution _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5;
 }
 gate qram_2 _gate_q_0, _gate_q_1 {
   h _gate_q_1;
@@ -79,21 +82,22 @@ gate rccx _gate_q_0, _gate_q_1, _gate_q_2 {
   tdg _gate_q_2;
   h _gate_q_2;
 }
+gate router_swap _gate_q_0, _gate_q_1, _gate_q_2 {
+  cx _gate_q_2, _gate_q_1;
+  rccx _gate_q_0, _gate_q_1, _gate_q_2;
+  cx _gate_q_2, _gate_q_1;
+}
 gate route_address_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  rccx _gate_q_1, _gate_q_0, _gate_q_3;
-  cx _gate_q_3, _gate_q_0;
+  router_swap _gate_q_1, _gate_q_0, _gate_q_3;
 }
 gate route_bus_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  rccx _gate_q_1, _gate_q_2, _gate_q_4;
-  cx _gate_q_4, _gate_q_2;
+  router_swap _gate_q_1, _gate_q_2, _gate_q_4;
 }
 gate route_bus_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  cx _gate_q_4, _gate_q_2;
-  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  router_swap _gate_q_1, _gate_q_2, _gate_q_4;
 }
 gate route_address_dg_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
-  cx _gate_q_3, _gate_q_0;
-  rccx _gate_q_1, _gate_q_0, _gate_q_3;
+  router_swap _gate_q_1, _gate_q_0, _gate_q_3;
 }
 gate qram_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7 {
   h _gate_q_2;

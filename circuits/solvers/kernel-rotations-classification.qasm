@@ -1,32 +1,24 @@
 OPENQASM 3.0;
 // metadata: {"exponents": [1.0, 1.0], "classes": ["-1", "1"]}
 include "stdgates.inc";
-gate multiplexed_ry _gate_q_0, _gate_q_1 {
-  ry(1.8914238254877875) _gate_q_1;
-  cx _gate_q_0, _gate_q_1;
-  ry(-0.20619387085251584) _gate_q_1;
-  cx _gate_q_0, _gate_q_1;
-}
-gate row_loader _gate_q_0, _gate_q_1 {
-  multiplexed_ry _gate_q_0, _gate_q_1;
-}
-gate pair_loader _gate_q_0, _gate_q_1 {
-  row_loader _gate_q_0, _gate_q_1;
+gate norm_evolution _gate_q_0, _gate_q_1 {
+  rx(1.8914238254877875) _gate_q_1;
+  cz _gate_q_0, _gate_q_1;
+  rx(-0.20619387085251584) _gate_q_1;
+  cz _gate_q_0, _gate_q_1;
 }
 gate norm_estimation _gate_q_0, _gate_q_1 {
   x _gate_q_0;
   h _gate_q_0;
-  s _gate_q_1;
-  pair_loader _gate_q_0, _gate_q_1;
-  sdg _gate_q_1;
+  norm_evolution _gate_q_0, _gate_q_1;
 }
-gate multiplexed_ry_2 _gate_q_0, _gate_q_1 {
+gate multiplexed_ry _gate_q_0, _gate_q_1 {
   ry(1.157466060602471) _gate_q_1;
   cx _gate_q_0, _gate_q_1;
   ry(0.45559637038928147) _gate_q_1;
   cx _gate_q_0, _gate_q_1;
 }
-gate multiplexed_ry_3 _gate_q_0, _gate_q_1, _gate_q_2 {
+gate multiplexed_ry_2 _gate_q_0, _gate_q_1, _gate_q_2 {
   ry(2.4266938822009005) _gate_q_2;
   cx _gate_q_0, _gate_q_2;
   ry(-1.4680500523510873) _gate_q_2;
@@ -36,12 +28,12 @@ gate multiplexed_ry_3 _gate_q_0, _gate_q_1, _gate_q_2 {
   ry(-0.15032937772079302) _gate_q_2;
   cx _gate_q_1, _gate_q_2;
 }
-gate row_loader_2 _gate_q_0, _gate_q_1, _gate_q_2 {
-  multiplexed_ry_2 _gate_q_0, _gate_q_2;
-  multiplexed_ry_3 _gate_q_2, _gate_q_0, _gate_q_1;
+gate row_loader _gate_q_0, _gate_q_1, _gate_q_2 {
+  multiplexed_ry _gate_q_0, _gate_q_2;
+  multiplexed_ry_2 _gate_q_2, _gate_q_0, _gate_q_1;
 }
-gate pair_loader_2 _gate_q_0, _gate_q_1, _gate_q_2 {
-  row_loader_2 _gate_q_0, _gate_q_1, _gate_q_2;
+gate pair_loader _gate_q_0, _gate_q_1, _gate_q_2 {
+  row_loader _gate_q_0, _gate_q_1, _gate_q_2;
 }
 gate swap_test _gate_q_0, _gate_q_1, _gate_q_2 {
   h _gate_q_0;
@@ -51,7 +43,7 @@ gate swap_test _gate_q_0, _gate_q_1, _gate_q_2 {
 gate distance _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
   norm_estimation _gate_q_1, _gate_q_2;
   h _gate_q_3;
-  pair_loader_2 _gate_q_3, _gate_q_4, _gate_q_5;
+  pair_loader _gate_q_3, _gate_q_4, _gate_q_5;
   swap_test _gate_q_0, _gate_q_1, _gate_q_3;
 }
 bit[1] outcome;

@@ -313,9 +313,9 @@ gate qsvt _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gat
   zero_flip_3 _gate_q_1, _gate_q_2, _gate_q_5, _gate_q_6, _gate_q_0, _gate_q_7;
   rz(-3.707571705345669) _gate_q_0;
   qsvt_step _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7;
-  rz(-2.549873534659479) _gate_q_0;
+  rz(-2.5498735346594796) _gate_q_0;
   qsvt_step _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7;
-  rz(-2.549873534659479) _gate_q_0;
+  rz(-2.5498735346594796) _gate_q_0;
   qsvt_step _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7;
   rz(-3.707571705345669) _gate_q_0;
   qsvt_step _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7;

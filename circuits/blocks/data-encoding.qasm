@@ -1,0 +1,55 @@
+OPENQASM 3.0;
+// metadata: {"classes": ["-1", "1"]}
+include "stdgates.inc";
+gate multiplexed_ry _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(0.7287192888148795) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(0.47190537139407224) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(-0.09987050189197916) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(0.156943415528828) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+}
+gate multiplexed_ry_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  ry(1.0783374311729956) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+  ry(-0.09204938620733438) _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  ry(0.8957946703326555) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+  ry(1.5257619874424015) _gate_q_3;
+  cx _gate_q_2, _gate_q_3;
+  ry(0.5302654672403155) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+  ry(-0.9285509086584095) _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  ry(-1.9163949651983994) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+  ry(0.08284091097090979) _gate_q_3;
+  cx _gate_q_2, _gate_q_3;
+}
+gate row_loader _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  multiplexed_ry _gate_q_0, _gate_q_1, _gate_q_3;
+  multiplexed_ry_2 _gate_q_3, _gate_q_0, _gate_q_1, _gate_q_2;
+}
+gate multiplexed_ry_3 _gate_q_0, _gate_q_1 {
+  ry(-0.6342037651959784) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-0.6342037651959784) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate multiplexed_ry_4 _gate_q_0 {
+  ry(-1.3204762755417963) _gate_q_0;
+}
+gate amplitudes_dg _gate_q_0, _gate_q_1 {
+  multiplexed_ry_3 _gate_q_1, _gate_q_0;
+  multiplexed_ry_4 _gate_q_1;
+}
+gate data_encoding _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  row_loader _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3;
+  amplitudes_dg _gate_q_0, _gate_q_1;
+}
+qubit[2] index;
+qubit[2] feature;
+data_encoding index[0], index[1], feature[0], feature[1];

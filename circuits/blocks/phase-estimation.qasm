@@ -1,0 +1,258 @@
+OPENQASM 3.0;
+// metadata: {"classes": ["-1", "1"]}
+include "stdgates.inc";
+gate multiplexed_ry _gate_q_0 {
+  ry(1.5707963267948966) _gate_q_0;
+}
+gate multiplexed_ry_2 _gate_q_0, _gate_q_1 {
+  ry(1.5707963267948966) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(0.7119105680656957) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate multiplexed_ry_3 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(1.570796326794897) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(0.36548975596819255) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(2.220446049250313e-16) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(0.5299027897489261) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+}
+gate sine_clock _gate_q_0, _gate_q_1, _gate_q_2 {
+  multiplexed_ry _gate_q_2;
+  multiplexed_ry_2 _gate_q_2, _gate_q_1;
+  multiplexed_ry_3 _gate_q_1, _gate_q_2, _gate_q_0;
+}
+gate multiplexed_ry_4 _gate_q_0 {
+  ry(1.874821353499671) _gate_q_0;
+}
+gate multiplexed_ry_5 _gate_q_0, _gate_q_1 {
+  ry(2.370902493596311) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(0.770690159993482) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate amplitudes _gate_q_0, _gate_q_1 {
+  multiplexed_ry_4 _gate_q_1;
+  multiplexed_ry_5 _gate_q_1, _gate_q_0;
+}
+gate multiplexed_ry_6 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(0.8972973679459559) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(-0.35923774894271676) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(0.008302903836121978) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(-0.5463625228393612) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+}
+gate multiplexed_ry_7 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  ry(0.9657722870484695) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+  ry(0.04724809907555838) _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  ry(-0.751958707262661) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+  ry(-1.4730873353856913) _gate_q_3;
+  cx _gate_q_2, _gate_q_3;
+  ry(0.18457570542484447) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+  ry(1.6222460076442786) _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  ry(-0.917535399457176) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+  ry(0.32273934291237727) _gate_q_3;
+  cx _gate_q_2, _gate_q_3;
+}
+gate row_loader _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  multiplexed_ry_6 _gate_q_0, _gate_q_1, _gate_q_3;
+  multiplexed_ry_7 _gate_q_3, _gate_q_0, _gate_q_1, _gate_q_2;
+}
+gate kernel_copy _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  amplitudes _gate_q_0, _gate_q_1;
+  row_loader _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3;
+}
+gate rccx _gate_q_0, _gate_q_1, _gate_q_2 {
+  h _gate_q_2;
+  t _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  tdg _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  t _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  tdg _gate_q_2;
+  h _gate_q_2;
+}
+gate partial_swap _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
+  cx _gate_q_1, _gate_q_3;
+  h _gate_q_1;
+  rccx _gate_q_1, _gate_q_3, _gate_q_5;
+  cx _gate_q_2, _gate_q_4;
+  h _gate_q_2;
+  rccx _gate_q_2, _gate_q_4, _gate_q_5;
+  crz(0.004091205211726384) _gate_q_0, _gate_q_5;
+  rccx _gate_q_2, _gate_q_4, _gate_q_5;
+  h _gate_q_2;
+  cx _gate_q_2, _gate_q_4;
+  rccx _gate_q_1, _gate_q_3, _gate_q_5;
+  h _gate_q_1;
+  cx _gate_q_1, _gate_q_3;
+}
+gate ridge_phase _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  x _gate_q_1;
+  x _gate_q_2;
+  rccx _gate_q_1, _gate_q_2, _gate_q_3;
+  x _gate_q_3;
+  cp(0.030598534201954398) _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  cp(-0.03125) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
+  rccx _gate_q_1, _gate_q_2, _gate_q_3;
+  x _gate_q_2;
+  x _gate_q_1;
+}
+gate multiplexed_ry_8 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(-1.1780972450961724) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(-0.39269908169872414) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(0.39269908169872414) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(1.1780972450961724) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+}
+gate multiplexed_ry_9 _gate_q_0, _gate_q_1 {
+  ry(-0.9553166181245093) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(0.9553166181245093) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate amplitudes_dg _gate_q_0, _gate_q_1, _gate_q_2 {
+  multiplexed_ry_8 _gate_q_0, _gate_q_2, _gate_q_1;
+  multiplexed_ry_9 _gate_q_0, _gate_q_2;
+}
+gate uniform_rows_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  amplitudes_dg _gate_q_0, _gate_q_1, _gate_q_2;
+}
+gate multiplexed_ry_10 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(0.0005641859308041945) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(-0.0005641859308041945) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(0.0005641859308041945) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(-0.0005641859308041945) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+}
+gate multiplexed_ry_11 _gate_q_0, _gate_q_1 {
+  ry(0.9553166181245093) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-0.9553166181245093) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate multiplexed_ry_12 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(1.1780972450961724) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(0.39269908169872414) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(-0.39269908169872414) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(-1.1780972450961724) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+}
+gate amplitudes_2 _gate_q_0, _gate_q_1, _gate_q_2 {
+  multiplexed_ry_11 _gate_q_0, _gate_q_2;
+  multiplexed_ry_12 _gate_q_0, _gate_q_2, _gate_q_1;
+}
+gate uniform_rows _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  amplitudes_2 _gate_q_0, _gate_q_1, _gate_q_2;
+}
+gate star_graph _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
+  x _gate_q_3;
+  x _gate_q_1;
+  x _gate_q_2;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  cx _gate_q_4, _gate_q_3;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  x _gate_q_2;
+  x _gate_q_1;
+  uniform_rows_dg _gate_q_3, _gate_q_1, _gate_q_2, _gate_q_4;
+  s _gate_q_3;
+  x _gate_q_1;
+  x _gate_q_2;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  multiplexed_ry_10 _gate_q_0, _gate_q_4, _gate_q_3;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  x _gate_q_2;
+  x _gate_q_1;
+  sdg _gate_q_3;
+  uniform_rows _gate_q_3, _gate_q_1, _gate_q_2, _gate_q_4;
+  x _gate_q_1;
+  x _gate_q_2;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  cx _gate_q_4, _gate_q_3;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  x _gate_q_2;
+  x _gate_q_1;
+  x _gate_q_3;
+}
+gate qft _gate_q_0, _gate_q_1, _gate_q_2 {
+  h _gate_q_2;
+  cp(1.5707963267948966) _gate_q_2, _gate_q_1;
+  cp(0.7853981633974483) _gate_q_2, _gate_q_0;
+  h _gate_q_1;
+  cp(1.5707963267948966) _gate_q_1, _gate_q_0;
+  h _gate_q_0;
+  swap _gate_q_0, _gate_q_2;
+}
+qubit[3] clock;
+qubit[2] index;
+qubit[2] copy;
+qubit[2] feature;
+sine_clock clock[0], clock[1], clock[2];
+for int[64] _ in [0:999] {
+  kernel_copy copy[0], copy[1], feature[0], feature[1];
+  reset feature[0];
+  reset feature[1];
+  partial_swap clock[0], index[0], index[1], copy[0], copy[1], feature[0];
+  reset copy[0];
+  reset copy[1];
+  ridge_phase clock[0], index[0], index[1], copy[0];
+  star_graph clock[0], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
+}
+for int[64] _ in [0:1999] {
+  kernel_copy copy[0], copy[1], feature[0], feature[1];
+  reset feature[0];
+  reset feature[1];
+  partial_swap clock[1], index[0], index[1], copy[0], copy[1], feature[0];
+  reset copy[0];
+  reset copy[1];
+  ridge_phase clock[1], index[0], index[1], copy[0];
+  star_graph clock[1], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
+}
+for int[64] _ in [0:3999] {
+  kernel_copy copy[0], copy[1], feature[0], feature[1];
+  reset feature[0];
+  reset feature[1];
+  partial_swap clock[2], index[0], index[1], copy[0], copy[1], feature[0];
+  reset copy[0];
+  reset copy[1];
+  ridge_phase clock[2], index[0], index[1], copy[0];
+  star_graph clock[2], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
+}
+qft clock[0], clock[1], clock[2];

@@ -1,0 +1,55 @@
+OPENQASM 3.0;
+// metadata: {"classes": ["-1", "1"]}
+include "stdgates.inc";
+gate multiplexed_ry _gate_q_0 {
+  ry(1.4033482475752073) _gate_q_0;
+}
+gate multiplexed_ry_2 _gate_q_0, _gate_q_1 {
+  ry(3.0655417312441675) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-2.2903483579338064) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate amplitudes _gate_q_0, _gate_q_1 {
+  multiplexed_ry _gate_q_1;
+  multiplexed_ry_2 _gate_q_1, _gate_q_0;
+}
+gate multiplexed_ry_3 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(0.7287192888148795) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(-0.47190537139407224) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(-0.156943415528828) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(-0.09987050189197916) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+}
+gate multiplexed_ry_4 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  ry(1.0783374311729959) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+  ry(-0.0920493862073345) _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  ry(-0.8957946703326555) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+  ry(-1.5257619874424015) _gate_q_3;
+  cx _gate_q_2, _gate_q_3;
+  ry(-0.08284091097090984) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+  ry(1.9163949651983994) _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  ry(-0.9285509086584095) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+  ry(0.5302654672403156) _gate_q_3;
+  cx _gate_q_2, _gate_q_3;
+}
+gate row_loader _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  multiplexed_ry_3 _gate_q_0, _gate_q_1, _gate_q_3;
+  multiplexed_ry_4 _gate_q_3, _gate_q_0, _gate_q_1, _gate_q_2;
+}
+gate walk_start _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  amplitudes _gate_q_0, _gate_q_1;
+  row_loader _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3;
+}
+qubit[2] index;
+qubit[2] feature;
+walk_start index[0], index[1], feature[0], feature[1];

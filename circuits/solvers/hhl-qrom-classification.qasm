@@ -1,0 +1,769 @@
+OPENQASM 3.0;
+// metadata: {"scale": 3.5980453637405754, "classes": ["-1", "1"]}
+include "stdgates.inc";
+gate phase_gradient _gate_q_0, _gate_q_1, _gate_q_2 {
+  h _gate_q_0;
+  h _gate_q_1;
+  h _gate_q_2;
+  z _gate_q_2;
+  s _gate_q_1;
+  t _gate_q_0;
+}
+gate multiplexed_ry _gate_q_0, _gate_q_1 {
+  ry(0.7853981633974483) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-0.7853981633974483) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate rccx _gate_q_0, _gate_q_1, _gate_q_2 {
+  h _gate_q_2;
+  t _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  tdg _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  t _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  tdg _gate_q_2;
+  h _gate_q_2;
+}
+gate logical_and _gate_q_0, _gate_q_1, _gate_q_2 {
+  rccx _gate_q_0, _gate_q_1, _gate_q_2;
+  sdg _gate_q_2;
+}
+gate erase_and _gate_q_0, _gate_q_1, _gate_q_2 {
+  s _gate_q_2;
+  rccx _gate_q_0, _gate_q_1, _gate_q_2;
+}
+gate lookup _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
+  h _gate_q_2;
+  h _gate_q_3;
+  h _gate_q_4;
+  logical_and _gate_q_0, _gate_q_1, _gate_q_5;
+  cx _gate_q_0, _gate_q_5;
+  cz _gate_q_5, _gate_q_3;
+  cx _gate_q_0, _gate_q_5;
+  cz _gate_q_5, _gate_q_2;
+  cz _gate_q_5, _gate_q_3;
+  erase_and _gate_q_0, _gate_q_1, _gate_q_5;
+  h _gate_q_2;
+  h _gate_q_3;
+  h _gate_q_4;
+}
+gate gradient_rotation _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8 {
+  sdg _gate_q_3;
+  h _gate_q_3;
+  cx _gate_q_3, _gate_q_4;
+  cx _gate_q_3, _gate_q_5;
+  cx _gate_q_3, _gate_q_6;
+  logical_and _gate_q_0, _gate_q_4, _gate_q_7;
+  cx _gate_q_7, _gate_q_1;
+  cx _gate_q_7, _gate_q_5;
+  logical_and _gate_q_1, _gate_q_5, _gate_q_8;
+  cx _gate_q_7, _gate_q_8;
+  cx _gate_q_8, _gate_q_6;
+  cx _gate_q_2, _gate_q_6;
+  cx _gate_q_7, _gate_q_8;
+  erase_and _gate_q_1, _gate_q_5, _gate_q_8;
+  cx _gate_q_7, _gate_q_1;
+  cx _gate_q_1, _gate_q_5;
+  erase_and _gate_q_0, _gate_q_4, _gate_q_7;
+  cx _gate_q_0, _gate_q_4;
+  cx _gate_q_3, _gate_q_4;
+  cx _gate_q_3, _gate_q_5;
+  cx _gate_q_3, _gate_q_6;
+  h _gate_q_3;
+  s _gate_q_3;
+}
+gate lookup_rotation _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
+  lookup _gate_q_0, _gate_q_1, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9;
+  gradient_rotation _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_9, _gate_q_10;
+  lookup _gate_q_0, _gate_q_1, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9;
+}
+gate phase_gradient_dg _gate_q_0, _gate_q_1, _gate_q_2 {
+  tdg _gate_q_0;
+  sdg _gate_q_1;
+  z _gate_q_2;
+  h _gate_q_2;
+  h _gate_q_1;
+  h _gate_q_0;
+}
+gate qrom_norms _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
+  phase_gradient _gate_q_3, _gate_q_4, _gate_q_5;
+  multiplexed_ry _gate_q_0, _gate_q_2;
+  lookup_rotation _gate_q_0, _gate_q_2, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10;
+  phase_gradient_dg _gate_q_3, _gate_q_4, _gate_q_5;
+}
+gate multiplexed_ry_2 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(0.7853981633974483) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(0.3559552840328479) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(-0.3559552840328479) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(-0.7853981633974483) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+}
+gate multiplexed_ry_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  ry(0.7853981633974485) _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  ry(0.18274487798409628) _gate_q_3;
+  cx _gate_q_2, _gate_q_3;
+  ry(1.1102230246251565e-16) _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  ry(0.26495139487446306) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+  ry(-0.26495139487446306) _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  ry(-1.1102230246251565e-16) _gate_q_3;
+  cx _gate_q_2, _gate_q_3;
+  ry(-0.18274487798409628) _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  ry(-0.7853981633974485) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+}
+gate sine_clock _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  multiplexed_ry _gate_q_0, _gate_q_3;
+  multiplexed_ry_2 _gate_q_0, _gate_q_3, _gate_q_2;
+  multiplexed_ry_3 _gate_q_0, _gate_q_2, _gate_q_3, _gate_q_1;
+}
+gate multiplexed_ry_4 _gate_q_0 {
+  ry(1.5707963267948966) _gate_q_0;
+}
+gate lookup_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  h _gate_q_1;
+  h _gate_q_2;
+  h _gate_q_3;
+  x _gate_q_0;
+  cz _gate_q_0, _gate_q_2;
+  x _gate_q_0;
+  cz _gate_q_0, _gate_q_1;
+  h _gate_q_1;
+  h _gate_q_2;
+  h _gate_q_3;
+}
+gate lookup_rotation_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9 {
+  lookup_2 _gate_q_0, _gate_q_5, _gate_q_6, _gate_q_7;
+  gradient_rotation _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_8, _gate_q_9;
+  lookup_2 _gate_q_0, _gate_q_5, _gate_q_6, _gate_q_7;
+}
+gate qrom_norms_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9 {
+  phase_gradient _gate_q_2, _gate_q_3, _gate_q_4;
+  multiplexed_ry_4 _gate_q_1;
+  lookup_rotation_2 _gate_q_1, _gate_q_0, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9;
+  phase_gradient_dg _gate_q_2, _gate_q_3, _gate_q_4;
+}
+gate lookup_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
+  h _gate_q_2;
+  h _gate_q_3;
+  h _gate_q_4;
+  x _gate_q_1;
+  logical_and _gate_q_1, _gate_q_0, _gate_q_5;
+  cx _gate_q_1, _gate_q_5;
+  cx _gate_q_1, _gate_q_5;
+  erase_and _gate_q_1, _gate_q_0, _gate_q_5;
+  x _gate_q_1;
+  logical_and _gate_q_1, _gate_q_0, _gate_q_5;
+  cx _gate_q_1, _gate_q_5;
+  cz _gate_q_5, _gate_q_2;
+  cx _gate_q_1, _gate_q_5;
+  cz _gate_q_5, _gate_q_2;
+  erase_and _gate_q_1, _gate_q_0, _gate_q_5;
+  h _gate_q_2;
+  h _gate_q_3;
+  h _gate_q_4;
+}
+gate erase_lookup _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
+  lookup_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5;
+}
+gate lookup_rotation_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
+  lookup_3 _gate_q_0, _gate_q_1, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9;
+  gradient_rotation _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_9, _gate_q_10;
+  erase_lookup _gate_q_0, _gate_q_1, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9;
+}
+gate lookup_4 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9 {
+  h _gate_q_3;
+  h _gate_q_4;
+  h _gate_q_5;
+  logical_and _gate_q_0, _gate_q_3, _gate_q_6;
+  cx _gate_q_6, _gate_q_3;
+  logical_and _gate_q_0, _gate_q_4, _gate_q_7;
+  cx _gate_q_7, _gate_q_4;
+  logical_and _gate_q_0, _gate_q_5, _gate_q_8;
+  cx _gate_q_8, _gate_q_5;
+  x _gate_q_2;
+  logical_and _gate_q_2, _gate_q_1, _gate_q_9;
+  cx _gate_q_2, _gate_q_9;
+  cx _gate_q_2, _gate_q_9;
+  cz _gate_q_9, _gate_q_3;
+  cz _gate_q_9, _gate_q_6;
+  cz _gate_q_9, _gate_q_7;
+  erase_and _gate_q_2, _gate_q_1, _gate_q_9;
+  x _gate_q_2;
+  logical_and _gate_q_2, _gate_q_1, _gate_q_9;
+  cx _gate_q_2, _gate_q_9;
+  cz _gate_q_9, _gate_q_4;
+  cz _gate_q_9, _gate_q_5;
+  cx _gate_q_2, _gate_q_9;
+  cz _gate_q_9, _gate_q_5;
+  cz _gate_q_9, _gate_q_6;
+  cz _gate_q_9, _gate_q_7;
+  cz _gate_q_9, _gate_q_8;
+  erase_and _gate_q_2, _gate_q_1, _gate_q_9;
+  cx _gate_q_8, _gate_q_5;
+  erase_and _gate_q_0, _gate_q_5, _gate_q_8;
+  cx _gate_q_7, _gate_q_4;
+  erase_and _gate_q_0, _gate_q_4, _gate_q_7;
+  cx _gate_q_6, _gate_q_3;
+  erase_and _gate_q_0, _gate_q_3, _gate_q_6;
+  h _gate_q_3;
+  h _gate_q_4;
+  h _gate_q_5;
+}
+gate erase_lookup_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9 {
+  lookup_4 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9;
+}
+gate lookup_rotation_4 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13 {
+  lookup_4 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  gradient_rotation _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_10, _gate_q_11;
+  erase_lookup_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+}
+gate qrom_row_loader _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13 {
+  phase_gradient _gate_q_4, _gate_q_5, _gate_q_6;
+  lookup_rotation_3 _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11;
+  lookup_rotation_4 _gate_q_3, _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+  phase_gradient_dg _gate_q_4, _gate_q_5, _gate_q_6;
+}
+gate kernel_copy _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14 {
+  qrom_norms_2 _gate_q_0, _gate_q_1, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11;
+  qrom_row_loader _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13;
+}
+gate partial_swap _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
+  cx _gate_q_1, _gate_q_3;
+  h _gate_q_1;
+  rccx _gate_q_1, _gate_q_3, _gate_q_5;
+  cx _gate_q_2, _gate_q_4;
+  h _gate_q_2;
+  rccx _gate_q_2, _gate_q_4, _gate_q_5;
+  crz(0.004091205211726384) _gate_q_0, _gate_q_5;
+  rccx _gate_q_2, _gate_q_4, _gate_q_5;
+  h _gate_q_2;
+  cx _gate_q_2, _gate_q_4;
+  rccx _gate_q_1, _gate_q_3, _gate_q_5;
+  h _gate_q_1;
+  cx _gate_q_1, _gate_q_3;
+}
+gate ridge_phase _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  x _gate_q_1;
+  x _gate_q_2;
+  rccx _gate_q_1, _gate_q_2, _gate_q_3;
+  x _gate_q_3;
+  cp(0.030598534201954398) _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  cp(-0.03125) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
+  rccx _gate_q_1, _gate_q_2, _gate_q_3;
+  x _gate_q_2;
+  x _gate_q_1;
+}
+gate multiplexed_ry_5 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(-1.1780972450961724) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(-0.39269908169872414) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(0.39269908169872414) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(1.1780972450961724) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+}
+gate multiplexed_ry_6 _gate_q_0, _gate_q_1 {
+  ry(-0.9553166181245093) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(0.9553166181245093) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate amplitudes_dg _gate_q_0, _gate_q_1, _gate_q_2 {
+  multiplexed_ry_5 _gate_q_0, _gate_q_2, _gate_q_1;
+  multiplexed_ry_6 _gate_q_0, _gate_q_2;
+}
+gate uniform_rows_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  amplitudes_dg _gate_q_0, _gate_q_1, _gate_q_2;
+}
+gate multiplexed_ry_7 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(0.0005641859308041946) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(-0.0005641859308041946) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(0.0005641859308041946) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(-0.0005641859308041946) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+}
+gate multiplexed_ry_8 _gate_q_0, _gate_q_1 {
+  ry(0.9553166181245093) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(-0.9553166181245093) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate multiplexed_ry_9 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(1.1780972450961724) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(0.39269908169872414) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(-0.39269908169872414) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(-1.1780972450961724) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+}
+gate amplitudes _gate_q_0, _gate_q_1, _gate_q_2 {
+  multiplexed_ry_8 _gate_q_0, _gate_q_2;
+  multiplexed_ry_9 _gate_q_0, _gate_q_2, _gate_q_1;
+}
+gate uniform_rows _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  amplitudes _gate_q_0, _gate_q_1, _gate_q_2;
+}
+gate star_graph _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
+  x _gate_q_3;
+  x _gate_q_1;
+  x _gate_q_2;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  cx _gate_q_4, _gate_q_3;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  x _gate_q_2;
+  x _gate_q_1;
+  uniform_rows_dg _gate_q_3, _gate_q_1, _gate_q_2, _gate_q_4;
+  s _gate_q_3;
+  x _gate_q_1;
+  x _gate_q_2;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  multiplexed_ry_7 _gate_q_0, _gate_q_4, _gate_q_3;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  x _gate_q_2;
+  x _gate_q_1;
+  sdg _gate_q_3;
+  uniform_rows _gate_q_3, _gate_q_1, _gate_q_2, _gate_q_4;
+  x _gate_q_1;
+  x _gate_q_2;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  cx _gate_q_4, _gate_q_3;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  x _gate_q_2;
+  x _gate_q_1;
+  x _gate_q_3;
+}
+gate qft _gate_q_0, _gate_q_1, _gate_q_2 {
+  h _gate_q_2;
+  cp(1.5707963267948966) _gate_q_2, _gate_q_1;
+  cp(0.7853981633974483) _gate_q_2, _gate_q_0;
+  h _gate_q_1;
+  cp(1.5707963267948966) _gate_q_1, _gate_q_0;
+  h _gate_q_0;
+  swap _gate_q_0, _gate_q_2;
+}
+gate multiplexed_ry_10 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
+  ry(-0.03158503189275985) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  ry(-0.03158503189275985) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  ry(-0.3393248862279535) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  ry(0.27615482244243383) _gate_q_4;
+  cx _gate_q_3, _gate_q_4;
+  ry(-0.09931466200681492) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  ry(-0.09931466200681488) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  ry(-0.31517358326992007) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  ry(0.6401430348545892) _gate_q_4;
+  cx _gate_q_0, _gate_q_4;
+  ry(-0.6401430348545892) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  ry(0.31517358326992007) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  ry(0.09931466200681488) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  ry(0.09931466200681492) _gate_q_4;
+  cx _gate_q_3, _gate_q_4;
+  ry(-0.27615482244243383) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  ry(0.3393248862279535) _gate_q_4;
+  cx _gate_q_2, _gate_q_4;
+  ry(0.03158503189275985) _gate_q_4;
+  cx _gate_q_1, _gate_q_4;
+  ry(0.03158503189275985) _gate_q_4;
+  cx _gate_q_0, _gate_q_4;
+}
+gate reciprocal _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
+  multiplexed_ry_10 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4;
+}
+gate qft_dg _gate_q_0, _gate_q_1, _gate_q_2 {
+  swap _gate_q_0, _gate_q_2;
+  h _gate_q_0;
+  cp(-1.5707963267948966) _gate_q_1, _gate_q_0;
+  h _gate_q_1;
+  cp(-0.7853981633974483) _gate_q_2, _gate_q_0;
+  cp(-1.5707963267948966) _gate_q_2, _gate_q_1;
+  h _gate_q_2;
+}
+gate multiplexed_ry_11 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(-0.0005641859308041946) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(0.0005641859308041946) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(-0.0005641859308041946) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(0.0005641859308041946) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+}
+gate star_graph_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4 {
+  x _gate_q_3;
+  x _gate_q_1;
+  x _gate_q_2;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  cx _gate_q_4, _gate_q_3;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  x _gate_q_2;
+  x _gate_q_1;
+  uniform_rows_dg _gate_q_3, _gate_q_1, _gate_q_2, _gate_q_4;
+  s _gate_q_3;
+  x _gate_q_1;
+  x _gate_q_2;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  multiplexed_ry_11 _gate_q_0, _gate_q_4, _gate_q_3;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  x _gate_q_2;
+  x _gate_q_1;
+  sdg _gate_q_3;
+  uniform_rows _gate_q_3, _gate_q_1, _gate_q_2, _gate_q_4;
+  x _gate_q_1;
+  x _gate_q_2;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  cx _gate_q_4, _gate_q_3;
+  rccx _gate_q_1, _gate_q_2, _gate_q_4;
+  x _gate_q_2;
+  x _gate_q_1;
+  x _gate_q_3;
+}
+gate ridge_phase_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  x _gate_q_1;
+  x _gate_q_2;
+  rccx _gate_q_1, _gate_q_2, _gate_q_3;
+  x _gate_q_3;
+  cp(0.031901465798045606) _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_0;
+  cx _gate_q_0, _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  cp(-0.03125) _gate_q_0, _gate_q_3;
+  x _gate_q_3;
+  rccx _gate_q_1, _gate_q_2, _gate_q_3;
+  x _gate_q_2;
+  x _gate_q_1;
+}
+gate partial_swap_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
+  cx _gate_q_1, _gate_q_3;
+  h _gate_q_1;
+  rccx _gate_q_1, _gate_q_3, _gate_q_5;
+  cx _gate_q_2, _gate_q_4;
+  h _gate_q_2;
+  rccx _gate_q_2, _gate_q_4, _gate_q_5;
+  crz(-0.004091205211726384) _gate_q_0, _gate_q_5;
+  rccx _gate_q_2, _gate_q_4, _gate_q_5;
+  h _gate_q_2;
+  cx _gate_q_2, _gate_q_4;
+  rccx _gate_q_1, _gate_q_3, _gate_q_5;
+  h _gate_q_1;
+  cx _gate_q_1, _gate_q_3;
+}
+gate multiplexed_ry_12 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  ry(-0.7853981633974485) _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  ry(-0.18274487798409628) _gate_q_3;
+  cx _gate_q_2, _gate_q_3;
+  ry(-1.1102230246251565e-16) _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  ry(-0.26495139487446306) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+  ry(0.26495139487446306) _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  ry(1.1102230246251565e-16) _gate_q_3;
+  cx _gate_q_2, _gate_q_3;
+  ry(0.18274487798409628) _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  ry(0.7853981633974485) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+}
+gate multiplexed_ry_13 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(-0.7853981633974483) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(-0.3559552840328479) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(0.3559552840328479) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(0.7853981633974483) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+}
+gate multiplexed_ry_14 _gate_q_0, _gate_q_1 {
+  ry(-0.7853981633974483) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+  ry(0.7853981633974483) _gate_q_1;
+  cx _gate_q_0, _gate_q_1;
+}
+gate sine_clock_dg _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  multiplexed_ry_12 _gate_q_0, _gate_q_2, _gate_q_3, _gate_q_1;
+  multiplexed_ry_13 _gate_q_0, _gate_q_3, _gate_q_2;
+  multiplexed_ry_14 _gate_q_0, _gate_q_3;
+}
+gate lookup_5 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5 {
+  h _gate_q_2;
+  h _gate_q_3;
+  h _gate_q_4;
+  logical_and _gate_q_0, _gate_q_1, _gate_q_5;
+  cx _gate_q_0, _gate_q_5;
+  cz _gate_q_5, _gate_q_3;
+  cx _gate_q_0, _gate_q_5;
+  cz _gate_q_5, _gate_q_2;
+  erase_and _gate_q_0, _gate_q_1, _gate_q_5;
+  h _gate_q_2;
+  h _gate_q_3;
+  h _gate_q_4;
+}
+gate lookup_rotation_5 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
+  lookup_5 _gate_q_0, _gate_q_1, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9;
+  gradient_rotation _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_9, _gate_q_10;
+  lookup_5 _gate_q_0, _gate_q_1, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9;
+}
+gate qrom_norms_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10 {
+  phase_gradient _gate_q_3, _gate_q_4, _gate_q_5;
+  multiplexed_ry _gate_q_0, _gate_q_2;
+  lookup_rotation_5 _gate_q_0, _gate_q_2, _gate_q_1, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10;
+  phase_gradient_dg _gate_q_3, _gate_q_4, _gate_q_5;
+}
+gate lookup_6 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7 {
+  h _gate_q_3;
+  h _gate_q_4;
+  h _gate_q_5;
+  logical_and _gate_q_0, _gate_q_2, _gate_q_6;
+  cx _gate_q_0, _gate_q_6;
+  logical_and _gate_q_6, _gate_q_1, _gate_q_7;
+  cx _gate_q_6, _gate_q_7;
+  cx _gate_q_6, _gate_q_7;
+  erase_and _gate_q_6, _gate_q_1, _gate_q_7;
+  cx _gate_q_0, _gate_q_6;
+  logical_and _gate_q_6, _gate_q_1, _gate_q_7;
+  cx _gate_q_6, _gate_q_7;
+  cz _gate_q_7, _gate_q_3;
+  cx _gate_q_6, _gate_q_7;
+  cz _gate_q_7, _gate_q_3;
+  erase_and _gate_q_6, _gate_q_1, _gate_q_7;
+  erase_and _gate_q_0, _gate_q_2, _gate_q_6;
+  h _gate_q_3;
+  h _gate_q_4;
+  h _gate_q_5;
+}
+gate erase_lookup_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7 {
+  lookup_6 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7;
+}
+gate lookup_rotation_6 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11 {
+  lookup_6 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11;
+  gradient_rotation _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_10, _gate_q_11;
+  erase_lookup_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11;
+}
+gate lookup_7 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11 {
+  h _gate_q_4;
+  h _gate_q_5;
+  h _gate_q_6;
+  logical_and _gate_q_1, _gate_q_4, _gate_q_7;
+  cx _gate_q_7, _gate_q_4;
+  logical_and _gate_q_1, _gate_q_5, _gate_q_8;
+  cx _gate_q_8, _gate_q_5;
+  logical_and _gate_q_1, _gate_q_6, _gate_q_9;
+  cx _gate_q_9, _gate_q_6;
+  logical_and _gate_q_0, _gate_q_3, _gate_q_10;
+  cx _gate_q_0, _gate_q_10;
+  logical_and _gate_q_10, _gate_q_2, _gate_q_11;
+  cx _gate_q_10, _gate_q_11;
+  cx _gate_q_10, _gate_q_11;
+  cz _gate_q_11, _gate_q_4;
+  cz _gate_q_11, _gate_q_7;
+  cz _gate_q_11, _gate_q_8;
+  erase_and _gate_q_10, _gate_q_2, _gate_q_11;
+  cx _gate_q_0, _gate_q_10;
+  logical_and _gate_q_10, _gate_q_2, _gate_q_11;
+  cx _gate_q_10, _gate_q_11;
+  cz _gate_q_11, _gate_q_5;
+  cz _gate_q_11, _gate_q_6;
+  cx _gate_q_10, _gate_q_11;
+  cz _gate_q_11, _gate_q_6;
+  cz _gate_q_11, _gate_q_7;
+  cz _gate_q_11, _gate_q_8;
+  cz _gate_q_11, _gate_q_9;
+  erase_and _gate_q_10, _gate_q_2, _gate_q_11;
+  erase_and _gate_q_0, _gate_q_3, _gate_q_10;
+  cx _gate_q_9, _gate_q_6;
+  erase_and _gate_q_1, _gate_q_6, _gate_q_9;
+  cx _gate_q_8, _gate_q_5;
+  erase_and _gate_q_1, _gate_q_5, _gate_q_8;
+  cx _gate_q_7, _gate_q_4;
+  erase_and _gate_q_1, _gate_q_4, _gate_q_7;
+  h _gate_q_4;
+  h _gate_q_5;
+  h _gate_q_6;
+}
+gate erase_lookup_4 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11 {
+  lookup_7 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11;
+}
+gate lookup_rotation_7 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15 {
+  lookup_7 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15;
+  gradient_rotation _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_11, _gate_q_12;
+  erase_lookup_4 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15;
+}
+gate qrom_row_loader_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15 {
+  phase_gradient _gate_q_5, _gate_q_6, _gate_q_7;
+  lookup_rotation_6 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12;
+  lookup_rotation_7 _gate_q_0, _gate_q_4, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15;
+  phase_gradient_dg _gate_q_5, _gate_q_6, _gate_q_7;
+}
+gate kernel_copy_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15 {
+  qrom_norms_3 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12;
+  qrom_row_loader_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15;
+}
+gate reference _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15, _gate_q_16, _gate_q_17 {
+  x _gate_q_0;
+  cx _gate_q_0, _gate_q_1;
+  cry(1.8639626702363519) _gate_q_0, _gate_q_2;
+  x _gate_q_0;
+  kernel_copy_2 _gate_q_2, _gate_q_3, _gate_q_4, _gate_q_5, _gate_q_6, _gate_q_7, _gate_q_8, _gate_q_9, _gate_q_10, _gate_q_11, _gate_q_12, _gate_q_13, _gate_q_14, _gate_q_15, _gate_q_16, _gate_q_17;
+}
+gate multiplexed_ry_15 _gate_q_0, _gate_q_1, _gate_q_2 {
+  ry(0.4032656077479381) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(-0.4032656077479381) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+  ry(0.4032656077479381) _gate_q_2;
+  cx _gate_q_0, _gate_q_2;
+  ry(-0.4032656077479381) _gate_q_2;
+  cx _gate_q_1, _gate_q_2;
+}
+gate multiplexed_ry_16 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  ry(0.5690911261200269) _gate_q_3;
+  cx _gate_q_2, _gate_q_3;
+  ry(-0.29888137598473485) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+  ry(0.29888137598473485) _gate_q_3;
+  cx _gate_q_2, _gate_q_3;
+  ry(-0.5690911261200269) _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+  ry(0.5690911261200269) _gate_q_3;
+  cx _gate_q_2, _gate_q_3;
+  ry(-0.29888137598473485) _gate_q_3;
+  cx _gate_q_0, _gate_q_3;
+  ry(0.29888137598473485) _gate_q_3;
+  cx _gate_q_2, _gate_q_3;
+  ry(-0.5690911261200269) _gate_q_3;
+  cx _gate_q_1, _gate_q_3;
+}
+gate amplitudes_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  multiplexed_ry_15 _gate_q_0, _gate_q_1, _gate_q_3;
+  multiplexed_ry_16 _gate_q_0, _gate_q_1, _gate_q_3, _gate_q_2;
+}
+gate query _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
+  cry(1.6740204420883786) _gate_q_0, _gate_q_1;
+  amplitudes_2 _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3;
+}
+bit[1] sign;
+qubit[1] readout;
+qubit[1] flag;
+qubit[3] clock;
+qubit[2] index;
+qubit[2] copy;
+qubit[2] feature;
+qubit[11] work;
+h readout[0];
+qrom_norms readout[0], index[0], index[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7];
+sine_clock readout[0], clock[0], clock[1], clock[2];
+for int[64] _ in [0:999] {
+  kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
+  reset feature[0];
+  reset feature[1];
+  partial_swap clock[0], index[0], index[1], copy[0], copy[1], feature[0];
+  reset copy[0];
+  reset copy[1];
+  ridge_phase clock[0], index[0], index[1], copy[0];
+  star_graph clock[0], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
+}
+for int[64] _ in [0:1999] {
+  kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
+  reset feature[0];
+  reset feature[1];
+  partial_swap clock[1], index[0], index[1], copy[0], copy[1], feature[0];
+  reset copy[0];
+  reset copy[1];
+  ridge_phase clock[1], index[0], index[1], copy[0];
+  star_graph clock[1], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
+}
+for int[64] _ in [0:3999] {
+  kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
+  reset feature[0];
+  reset feature[1];
+  partial_swap clock[2], index[0], index[1], copy[0], copy[1], feature[0];
+  reset copy[0];
+  reset copy[1];
+  ridge_phase clock[2], index[0], index[1], copy[0];
+  star_graph clock[2], index[0], index[1], copy[0], copy[1];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
+}
+qft clock[0], clock[1], clock[2];
+reciprocal readout[0], clock[0], clock[1], clock[2], flag[0];
+qft_dg clock[0], clock[1], clock[2];
+for int[64] _ in [0:3999] {
+  star_graph_2 clock[2], index[0], index[1], copy[0], copy[1];
+  ridge_phase_2 clock[2], index[0], index[1], copy[0];
+  kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
+  reset feature[0];
+  reset feature[1];
+  partial_swap_2 clock[2], index[0], index[1], copy[0], copy[1], feature[0];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
+}
+for int[64] _ in [0:1999] {
+  star_graph_2 clock[1], index[0], index[1], copy[0], copy[1];
+  ridge_phase_2 clock[1], index[0], index[1], copy[0];
+  kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
+  reset feature[0];
+  reset feature[1];
+  partial_swap_2 clock[1], index[0], index[1], copy[0], copy[1], feature[0];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
+}
+for int[64] _ in [0:999] {
+  star_graph_2 clock[0], index[0], index[1], copy[0], copy[1];
+  ridge_phase_2 clock[0], index[0], index[1], copy[0];
+  kernel_copy copy[0], copy[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
+  reset feature[0];
+  reset feature[1];
+  partial_swap_2 clock[0], index[0], index[1], copy[0], copy[1], feature[0];
+  reset copy[0];
+  reset copy[1];
+  reset feature[0];
+}
+sine_clock_dg readout[0], clock[0], clock[1], clock[2];
+reference readout[0], flag[0], copy[0], index[0], index[1], feature[0], feature[1], work[0], work[1], work[2], work[3], work[4], work[5], work[6], work[7], work[8], work[9], work[10];
+query readout[0], copy[0], feature[0], feature[1];
+h readout[0];
+sign[0] = measure readout[0];
