@@ -7,7 +7,7 @@ from tests.awkward_data import verdict
 RUNS = [
     ({"solver": "hhl"}, 2000),
     ({"solver": "primal"}, 2000),
-    ({"solver": "qsvt"}, 300),
+    ({"solver": "qsvt"}, 2000),
     ({"solver": "kernel"}, 300),
     ({"solver": "compiled"}, 300),
     ({"solver": "hhl", "loader": "qram"}, 300),

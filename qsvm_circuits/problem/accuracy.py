@@ -17,6 +17,7 @@ from qsvm_circuits.problem.polynomial import Polynomial
 _SAMPLE, _PROBES, _FARTHEST = 512, 256, 64  # rows
 _ORDINARY = 2  # times the median distance from the middle of the rows
 _FAR = 3
+_FEW = 8  # rows
 _ROUNDING = 1e-14
 
 
@@ -95,6 +96,11 @@ def rows_like_new(rows: Rows, kernel: Kernel) -> list[Rows]:
         sets.append(first + second - third)  # between and beyond the rows, but near their span
     if isinstance(kernel, Polynomial):
         sets.append(_FAR * probes)  # where the highest power rules
+    elif kernel.has_states and count < _FEW:
+        # So few rows can understate the spread of all columns, or far more so that of one.
+        sets.append(second + (steps := _FAR * (probes - third)))
+        if isinstance(kernel, Linear) and not sparse.issparse(rows):
+            sets.append(second + _FAR * steps * (rng.random(steps.shape) < 1 / width))
     made_up = (kernel.within_domain(each) for each in sets[1:])
     return [sets[0], *(each for each in made_up if each.shape[0])]
 
