@@ -4,6 +4,7 @@ import io
 import math
 import os
 from pathlib import Path
+from typing import Any
 
 from matplotlib import rc_context, rcParams
 from matplotlib.figure import Figure
@@ -15,7 +16,7 @@ from qsvm_circuits.files.atomic import write_file
 PICTURE_FORMATS = ("png", "svg", "pdf")
 
 _UNDATED = {"png": {"Software": None}, "svg": {"Date": None}, "pdf": {"CreationDate": None}}
-_REPEATABLE = {"pdf.fonttype": 42, "svg.hashsalt": "qsvm"}  # and journals refuse Type 3 fonts
+_REPEATABLE: Any = {"pdf.fonttype": 42, "svg.hashsalt": "qsvm"}  # journals refuse Type 3 fonts
 _DPI, _USUAL_PIXELS, _MAX_PIXELS = 170, 3e7, 2e8
 
 

@@ -43,8 +43,8 @@ def label_spectrum(model: BinaryModel) -> tuple[Array, Array]:
         system = model.loaded.system
         eigenvalues, vectors = system.spectrum
         amplitudes = system.span.labels @ vectors
-    elif isinstance(program := getattr(model, "circuits", None), EigenbasisCircuits):
-        eigenvalues, amplitudes = program.modes.eigenvalues, program.modes.labels
+    elif isinstance(circuits := getattr(model, "circuits", None), EigenbasisCircuits):
+        eigenvalues, amplitudes = circuits.modes.eigenvalues, circuits.modes.labels
     else:
         raise ValueError(
             f'solver="{model.solver.name}" has no circuit that sees F\'s spectrum. '

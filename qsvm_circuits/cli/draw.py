@@ -58,8 +58,8 @@ def command(name: str, output: str | None, **options: Any) -> None:
             raise click.UsageError(f"--{own} has no effect on {name}.")
     if options["shots"] and options["model"]:
         raise click.UsageError("--shots has no effect here: a saved model is already trained.")
-    formats = {"stages": ("txt", *PICTURE_FORMATS)}.get(name, PICTURE_FORMATS)
-    formats = formats if name in _PLOTS else FORMATS
+    plotted = ("txt", *PICTURE_FORMATS) if name == "stages" else PICTURE_FORMATS
+    formats = plotted if name in _PLOTS else FORMATS
     if output is None and "txt" not in formats:
         raise click.UsageError(f"{name} is a picture: name a .png, .svg or .pdf file with -o.")
     format = "txt" if output is None else format_of(output, formats)

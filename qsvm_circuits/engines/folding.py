@@ -53,7 +53,7 @@ def _tree_of_multiplexers(block: QROMTreeGate) -> QuantumCircuit:
 
 
 def _undone(block: Any) -> QuantumCircuit:
-    return FOLDS[type(block.block)](block.block).inverse()
+    return FOLDS[kind_of(block.block)](block.block).inverse()
 
 
 # What each block does where its work qubits hold 0, without them.

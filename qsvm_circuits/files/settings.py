@@ -20,7 +20,9 @@ def settings_to_json(settings: Any) -> dict[str, Any]:
 
 def settings_from_json(kind: str, stored: dict[str, Any], function: Function = None) -> Any:
     """Rebuild a solver, kernel or loader; ``function`` is the one a callable kernel had."""
-    fields = {key: tuple(v) if isinstance(v, list) else v for key, v in stored.items()}
+    fields: dict[str, Any] = {
+        key: tuple(v) if isinstance(v, list) else v for key, v in stored.items()
+    }
     name = fields.pop("name")
     if name == CallableKernel.name and function is not None:
         return CallableKernel(function)

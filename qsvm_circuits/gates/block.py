@@ -87,7 +87,7 @@ class Lazy(Instruction):
 
     def __setattr__(self, name: str, value: Any) -> None:
         if not name.startswith("_"):
-            vars(self).pop("_built", None)
+            self._built = None
         super().__setattr__(name, value)
 
 
@@ -107,7 +107,7 @@ class Bindable:
     def __get__(self, block: Lazy, owner: type | None = None) -> Any:
         if block is None:
             return self
-        given = vars(block)["_angles"]
+        given = block._angles
         if not block.params:
             return given
         return np.array(block.params) if isinstance(given, np.ndarray) else block.params[0]
@@ -120,7 +120,7 @@ class Bindable:
             raise ValueError(
                 f"An angle must be a real, finite number or a Parameter, got {angles}."
             )
-        vars(block)["_angles"] = angles
+        block._angles = angles
         block.params = table.ravel().tolist() if table.dtype == object else []
 
 

@@ -107,7 +107,7 @@ class _Hub:
         bit_of = {self.wire(qubit): bit for bit, qubit in enumerate(selects)}
         paths = [leg[: k + 1] for leg in legs for k, wire in enumerate(leg) if wire in bit_of]
         paths.sort(key=len)
-        addresses, parities = np.arange(len(table)), 0
+        addresses, parities = np.arange(len(table)), np.zeros(len(table), dtype=int)
         for position, path in enumerate(paths):
             mask = sum(1 << bit_of[wire] for wire in path)
             parities += (np.bitwise_count(addresses & mask) % 2).astype(int) << position
@@ -146,8 +146,9 @@ class _Walk(_Hub):
                 self.circuit = whole.copy_empty_like()
                 self._reflect_index(lengths)
                 self._reflect_features()
-                known[before] = self.circuit, (*self._held, self._magic)
-            gates, (*self._held, self._magic) = known[before]
+                known[before] = self.circuit, tuple(self._held), self._magic
+            gates, held, self._magic = known[before]
+            self._held = list(held)
             whole.compose(gates, inplace=True)
         self.circuit = whole
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from uuid import uuid4
 
 import numpy as np
@@ -55,7 +55,7 @@ def run_on(batches: Sequence[Batch], backend: BackendV2, rng: np.random.Generato
         if not (result := job.result()).success:
             raise RuntimeError(f"{result.backend_name} failed: {result.status}")
         seen = (result.get_counts(position).int_outcomes() for position in range(len(circuits)))
-        yield batch, job.job_id(), [_counts(n, lambda _, s=seen: next(s)) for n in batch.natives]
+        yield batch, job.job_id(), [_counts(n, partial(next, seen)) for n in batch.natives]
 
 
 def _counts(native: NativeCircuit, seen: Callable[[NativeCircuit], dict[int, float]]) -> Counts:
@@ -78,7 +78,7 @@ def _shot_by_shot(
         if clbits:
             steps.append(Step(_flip(calibration.misreads[qubits]), qubits))
         steps.append(step)
-        faults = {
+        faults: dict[tuple[int, ...], float] = {
             (qubit,): pause * calibration.idle_rates[qubit]
             for qubit, pause in zip(qubits, pauses, strict=True)
         }

@@ -8,6 +8,7 @@ import copy
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count
+from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -98,7 +99,7 @@ class Rehearsal(Device):
             found.append(self._drawn(self._chances[key]))
         return mitigated(found[::-1])
 
-    def _values(self, take: Callable[..., object]) -> Array:
+    def _values(self, take: Callable[..., Any]) -> Array:
         if not hasattr(model := copy.copy(self._model), "report"):
             take(model.train)
         return take(lambda execution: model.decide(self._rows, execution).values)

@@ -12,7 +12,6 @@ from qiskit.providers import BackendV2
 from qsvm_circuits.common.checks import check_positive
 from qsvm_circuits.engines.execution import resolve_backend
 from qsvm_circuits.estimators.estimator import QSVMEstimator
-from qsvm_circuits.files.tables.table_layout import Layout
 from qsvm_circuits.hardware import account, service
 from qsvm_circuits.hardware.batches import Cost
 from qsvm_circuits.hardware.budget import check_budget
@@ -128,7 +127,7 @@ def plan_task(
     device: IBMDevice,
     *,
     dry_run: bool = False,
-    layout: Layout | None = None,
+    layout: dict[str, Any] | None = None,
 ) -> Task:
     """Return the task of training on (X, y, sample_weight) and scoring on (X_new, y_new).
 

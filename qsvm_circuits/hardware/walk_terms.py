@@ -52,7 +52,7 @@ class Faults(NamedTuple):
     def filter(self, condition: float, terms: range, shots: int | None) -> ShortFilter:
         """Return the filter of the fewest terms that is about as good as any in this range."""
         faults = np.minimum(self.ends + self.each_round * np.arange(terms[-1]), 100)
-        clear = max(1, np.count_nonzero(np.exp(-faults) > 2 * MIN_WALK_FIDELITY))
+        clear = max(1, int(np.sum(np.exp(-faults) > 2 * MIN_WALK_FIDELITY)))
         filters = []
         for count in terms[:clear]:
             sampling = np.exp(faults) * math.sqrt(_SHOT_VARIANCE / (shots or device_shots(count)))

@@ -108,7 +108,7 @@ def _check_rows(count: int) -> None:
 
 
 class CompiledModel(BinaryModel):
-    """A ``EigenbasisCircuits`` with the problem that it solves.
+    """An ``EigenbasisCircuits`` with the problem that it solves.
 
     With ``matrix="measured"``, an untrained model shows the circuits of the computed matrix, and
     ``solver`` is filled in by training.
@@ -190,10 +190,6 @@ class CompiledModel(BinaryModel):
         typical = float(self._known.get("training_error", 0))
         errors = with_training_error(errors, typical, self.problem, rows)
         return Decisions(values, errors, execution.engine)
-
-    def training_terms(self) -> Array:
-        """Return the training rows' terms, on which a device's noise is judged."""
-        return self.circuits.modes.terms(self._reference, self._reference.rows)
 
     def training_circuit(self) -> QuantumCircuit:
         return self.circuits.training_circuit()

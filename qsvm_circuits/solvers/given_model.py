@@ -7,6 +7,7 @@ from scipy import linalg
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.engines.execution import SIMULATORS, Execution
+from qsvm_circuits.problem.features import dense
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.solvers.report import Decisions, Report
@@ -61,9 +62,9 @@ class GivenKernelModel(BinaryModel):
 
     def restore(self, coefficients: Array, report: Report, measured: dict[str, Array]) -> None:
         super().restore(coefficients, report, measured)
-        self.kernel_matrix = measured.get("kernel_matrix", self.problem.rows)
+        self.kernel_matrix = measured.get("kernel_matrix", dense(self.problem.rows))
 
-    def training_circuit(self, *_: Any) -> NoReturn:
+    def training_circuit(self, *_: Any, **__: Any) -> NoReturn:
         raise ValueError(
             f'With a {self.kernel.name} kernel, solver="kernel" has no circuit to show, count, '
             'sample or send. Give the feature map itself as the kernel, or use solver="compiled".'

@@ -157,9 +157,9 @@ class HHL(Solver):
                 f"is {clock.resolution(system.trace) * clock.size / 2:.3g}."
             )
         steps = int(self.steps)
-        program = HHLCircuits(loaded.loader, system.labels, system, clock, steps, readings)
-        costs = {"clock_qubits": clock.qubits, "copies": program.copies}
-        return HHLModel(self, loaded, goal, program, _CLASSICAL_HELP, **costs)
+        circuits = HHLCircuits(loaded.loader, system.labels, system, clock, steps, readings)
+        costs = {"clock_qubits": clock.qubits, "copies": circuits.copies}
+        return HHLModel(self, loaded, goal, circuits, _CLASSICAL_HELP, **costs)
 
     def _proposals(self, loaded: LoadedProblem, goal: Goal) -> Iterator[HHL]:
         """Yield the settings predicted to be cheapest, then dearer ones in case they miss."""
@@ -201,7 +201,8 @@ class HHL(Solver):
         # Most clocks are hopeless, so try one for each doubling until the aim comes in sight.
         doublings = range(0, len(clocks), TIMES_PER_QUBIT)
         in_sight = next((k for k in doublings if predicted(clocks[k])[0].min() < 4 * aim), 0)
-        clocks, table, fewest = clocks[max(0, in_sight - TIMES_PER_QUBIT) :], [], math.inf
+        clocks, fewest = clocks[max(0, in_sight - TIMES_PER_QUBIT) :], math.inf
+        table: list[tuple[Array, Array, Array]] = []
         for clock in clocks:
             errors, copies, _ = found = predicted(clock)
             if table:

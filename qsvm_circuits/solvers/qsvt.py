@@ -149,9 +149,9 @@ class QSVT(Solver):
 
 
 def _model(loaded: LoadedProblem, goal: Goal, polynomial: ReciprocalPolynomial) -> ReadoutModel:
-    program = QSVTCircuits(loaded.loader, loaded.system.labels, loaded.system, polynomial)
+    circuits = QSVTCircuits(loaded.loader, loaded.system.labels, loaded.system, polynomial)
     settings = QSVT(polynomial.degree, polynomial.kappa)
-    return ReadoutModel(settings, loaded, goal, program, _CLASSICAL_HELP)
+    return ReadoutModel(settings, loaded, goal, circuits, _CLASSICAL_HELP)
 
 
 @lru_cache(maxsize=32)

@@ -25,11 +25,11 @@ class ReadoutModel(BinaryModel):
         solver: Solver,
         loaded: LoadedProblem,
         goal: Goal,
-        program: ReadoutCircuits,
+        circuits: ReadoutCircuits,
         classical_help: tuple[str, ...],
         **costs: int,
     ) -> None:
-        self.solver, self.loaded, self.goal, self.circuits = solver, loaded, goal, program
+        self.solver, self.loaded, self.goal, self.circuits = solver, loaded, goal, circuits
         self.problem, self.kernel, self.loading = loaded.problem, loaded.kernel, loaded.loading
         self.loader, self._classical_help, self._costs = loaded.loader, classical_help, costs
 

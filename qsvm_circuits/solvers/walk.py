@@ -108,8 +108,11 @@ class WalkModel(WeightsModel):
         self.set_weights(Weights(weights @ found[:, 0], weights**2 @ found[:, 1] ** 2))
         if not (execution.shots or execution.noisy):
             self.check_filter(cost, lambda: self.coefficients)
-        settings = {"terms_for_tol": self.terms_for_tol, "truncation_error": cost}
-        settings["chebyshev"] = self.solver.chebyshev and list(self.solver.chebyshev)
+        settings = {
+            "terms_for_tol": self.terms_for_tol,
+            "truncation_error": cost,
+            "chebyshev": self.solver.chebyshev and list(self.solver.chebyshev),
+        }
         qubits = self.circuits.start.num_qubits
         self.write_report(cost, _TO_BUILD, engine=engine, qubits=qubits, settings=settings)
 

@@ -11,6 +11,7 @@ import numpy as np
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.engines.execution import Execution
+from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.problem.accuracy import evenly
 from qsvm_circuits.problem.features import FeatureRows, chunks
 from qsvm_circuits.solvers.primal_problem import PrimalProblem
@@ -62,6 +63,7 @@ class WeightsModel(BinaryModel):
     It is ``sized`` if its filter was chosen for ``tol``, and not by the user.
     """
 
+    loader: Loader
     weights: Weights | None = None
 
     def __init__(self, solver: Solver, primal: PrimalProblem, goal: Goal, *, sized: bool) -> None:

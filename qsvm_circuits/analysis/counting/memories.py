@@ -3,6 +3,7 @@
 Only the CZ and Z gates depend on the words. By shape, half of all bits are taken to be set.
 """
 
+import itertools
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -98,7 +99,7 @@ def _tree(gate: RoundedTreeGate, layers: Iterable[Block] | None) -> PartsList:
     """Without its layers, the tree is counted by shape and lists no work qubits."""
     controls, layer_of = gate.registers["control"], _LAYERS[type(gate)]
     blocks: list[tuple[int, Block]] = []
-    for cells, layer in zip(gate.memory_sizes, layers or [None] * 64, strict=False):
+    for cells, layer in zip(gate.memory_sizes, layers or itertools.repeat(None), strict=False):
         parts = layer_of(cells, gate.bits, controls, layer) if cells > 1 else None
         blocks.append((1, parts or multiplexer(controls, 0)))
     if layer_of is _qrom_layer:
@@ -135,7 +136,8 @@ class _ShapeLoader(Loader):
 
     def __init__(self, loader: RoundedLoader) -> None:
         super().__init__(loader.stored, loader.row_offset)
-        self._loader, self._gates = loader, {}
+        self._loader = loader
+        self._gates: dict[Any, Block] = {}
 
     def norms_gate(self, controls: int = 0) -> Block:
         return self._shape(self._loader.norms_gate(controls))

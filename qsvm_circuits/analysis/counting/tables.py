@@ -1,6 +1,6 @@
 """Costs as plain-text tables. A figure that is an estimate carries a tilde."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from qsvm_circuits.common.text_table import aligned
@@ -72,7 +72,7 @@ def by_block(total: Figures, levels: int) -> str:
     return "\n".join([*lines, ESTIMATE_NOTE])
 
 
-def side_by_side(headings: list[str], costs: list[tuple[list[str], Figures]]) -> str:
+def side_by_side(headings: list[str], costs: Sequence[tuple[list[str], Figures]]) -> str:
     """Return a line for each cost, after the words that name it. One that is refused says why."""
     counted = [figures for _, figures in costs if "refused" not in figures]
     titles = COLUMNS | {name: title for name, (title, _) in RUN_COLUMNS.items()}

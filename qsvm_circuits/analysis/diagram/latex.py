@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import Any
 
 from matplotlib.colors import to_rgb
 from matplotlib.path import Path
@@ -44,7 +45,8 @@ def _colour(name: str) -> str:
 
 def _outline(path: Path) -> str:
     parts = []
-    for curve, code in path.iter_bezier():
+    segments: Any = path.iter_bezier()  # Matplotlib's stub leaves out the codes
+    for curve, code in segments:
         start, *inner = curve.control_points
         if code == Path.CURVE3:  # TikZ has only cubic curves
             inner = [(start + 2 * inner[0]) / 3, (inner[1] + 2 * inner[0]) / 3, inner[1]]

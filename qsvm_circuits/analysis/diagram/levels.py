@@ -188,11 +188,11 @@ def _placed(nodes: list[Node], qubits: Array) -> list[Node]:
     return _substitute(nodes, lambda step: [replace(step, qubits=qubits[step.qubits])])
 
 
-def _substitute(nodes: list[Node], stand_in: Callable[[Step], list[Node]]) -> list[Node]:
+def _substitute(nodes: list[Node], replacement: Callable[[Step], list[Node]]) -> list[Node]:
     changed: list[Node] = []
     for node in nodes:
         if isinstance(node, Step):
-            changed += stand_in(node)
+            changed += replacement(node)
         elif isinstance(node, Loop):
-            changed.append(replace(node, body=_substitute(node.body, stand_in)))
+            changed.append(replace(node, body=_substitute(node.body, replacement)))
     return changed

@@ -43,8 +43,8 @@ def _encoding(parts: CircuitParts) -> gates.BlockEncodingGate:
 
 
 def _qsvt(parts: CircuitParts) -> Lazy:
-    program = parts.model_of("qsvt").circuits
-    return gates.QSVTGate(program.encoding, program.phases)
+    circuits = parts.model_of("qsvt").circuits
+    return gates.QSVTGate(circuits.encoding, circuits.phases)
 
 
 def _hhl(parts: CircuitParts) -> Any:

@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 from itertools import cycle
+from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -84,7 +85,7 @@ def plot_boundary(
         )
     handles += [Line2D([], [], color=shade, lw=width) for shade, width, _ in curves]
     labels = [*(_short(name, 22) for name in model.classes_), "circuit", "exact LS-SVM"]
-    beside = {"loc": "upper left", "bbox_to_anchor": (1, 1)} if ax is None else {}
+    beside: dict[str, Any] = {"loc": "upper left", "bbox_to_anchor": (1, 1)} if ax is None else {}
     axes.legend(handles, labels, **beside)
     axes.set(xlabel=_short(names[pair[0]], 44), ylabel=_short(names[pair[1]], 44))
     others = f"\nin the least-squares plane through all {len(names):,} columns"

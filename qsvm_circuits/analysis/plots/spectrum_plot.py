@@ -41,8 +41,8 @@ def plot_spectrum(model: QSVMClassifier, *, ax: AxesLike = None) -> Figure:
     figure, (above, below) = panels(ax, (8, 5.4), 2, sharex=True)
 
     if readings is None:
-        program: QSVTCircuits = binary.circuits  # type: ignore[attr-defined]
-        norm, polynomial = program.encoding.norm, program.polynomial
+        circuits: QSVTCircuits = binary.circuits  # type: ignore[attr-defined]
+        norm, polynomial = circuits.encoding.norm, circuits.polynomial
         linear, reach = sizes.min(), min(1.5 * sizes.max(), norm)
         x = _grid(linear, reach)
         inverses, factors = (polynomial(points / norm) / norm for points in (x, eigenvalues))

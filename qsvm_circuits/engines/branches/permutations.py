@@ -110,10 +110,10 @@ class PermutationCircuit:
                 continue
             if not item.is_standard_gate() and kind_of(item.operation) not in _NO_STANDARD_GATES:
                 raise UnknownBlockError(name)
-            qubits = [place[qubit] for qubit in item.qubits]
-            layer = max([reached[qubit] for qubit in qubits], default=0)
-            groups[layer, name, len(qubits)].append(qubits)
-            for qubit in qubits:
+            wires = [place[qubit] for qubit in item.qubits]
+            layer = max([reached[qubit] for qubit in wires], default=0)
+            groups[layer, name, len(wires)].append(wires)
+            for qubit in wires:
                 reached[qubit] = layer + 1
         self.gates = [Gates(*key[:2], np.array(groups[key], dtype=int)) for key in sorted(groups)]
         self.depth = max(reached, default=0)

@@ -125,7 +125,7 @@ def _fused(parts: Iterable[Channel | Chain]) -> list[Channel | Chain]:
     done: list[Channel | Chain] = []
     growing: list[tuple[set[Hashable], list[Channel | Chain]]] = []  # on separate wires
     for part in parts:
-        wires, group = {*part.inputs, *part.outputs}, []
+        wires, group = {*part.inputs, *part.outputs}, list[Channel | Chain]()
         touched = [each for each in growing if not wires.isdisjoint(each[0])]
         growing = [each for each in growing if wires.isdisjoint(each[0])]
         for others, earlier in sorted(touched, key=lambda each: len(each[0])):

@@ -100,7 +100,7 @@ def _invert(state: ModesEstimated, step: Step, reader: Reader) -> Flagged:
     flag = rotated_flag(state.clocked, step, state.mode, reader)
     for bit in reversed(range(len(clock))):
         state.expect_evolution(reader.take(), bit, -1)
-    reader.take(inverse_of(type(state.clocked.window)), on=clock)
+    reader.take(inverse_of(kind_of(state.clocked.window)), on=clock)
 
     def amplitudes() -> Array:
         return vector * mean_gains(*state.response(len(vector)), step.block.gains)

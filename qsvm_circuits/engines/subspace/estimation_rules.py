@@ -131,7 +131,7 @@ def _invert(state: Estimated, step: Step, reader: Reader) -> Inverted:
     flag = rotated_flag(state.clocked, step, state.evolved, reader)
     for bit in reversed(range(len(clock))):
         back = _expect_loop(reader.take(), state, bit, back)
-    reader.take(inverse_of(type(state.window)), on=loaded.readout + clock)
+    reader.take(inverse_of(kind_of(state.window)), on=loaded.readout + clock)
     return Inverted(
         loaded.readout,
         loaded.qubits,

@@ -78,7 +78,8 @@ class Filtered(Flagged):
         """Return the chance of each feature state together with the flag at 0."""
         rows, root = self.rows, math.sqrt(self.rows.trace or 1)
         # What misses index 0 is W|β⟩|0⟩ − |0⟩Aᵀ|β⟩, and unloading ν leaves the features alone.
-        beta = np.column_stack([self.filtered(lambda _, b, k=k: (k * b).real) for k in (1, 1j)])
+        parts = self.filtered(lambda _, b: b.real), self.filtered(lambda _, b: -b.imag)
+        beta = np.column_stack(parts)
         chances, filled = np.vecdot(beta, beta), rows.norms > 0
         squares = FeatureRows(*(factor * factor for factor in rows.factors))
         found = squares.sum(chances / np.where(filled, rows.norms**2, np.inf))

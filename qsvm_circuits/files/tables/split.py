@@ -76,8 +76,9 @@ def read_split(
         note(f"Left out {title}, which only names or numbers the rows. --keep keeps it.")
     if label in weighted:
         raise ValueError(f"{source}: {table.title(label)} cannot be both label and weight.")
+    spellings: dict[str, str] = {}
     if regression:
-        (table, y), spellings = measured_rows(table, label, reading), {}
+        table, y = measured_rows(table, label, reading)
     else:
         table, y, spellings = labelled_rows(table, label, reading, classes)
     weights = row_weights(table, *weighted) if weighted else None

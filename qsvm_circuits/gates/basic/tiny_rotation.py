@@ -14,7 +14,7 @@ _SMALLEST = 1e-13  # beside the offset, a smaller angle would keep under five di
 
 def is_tiny(angle: Angle) -> bool:
     """Say whether a transpiler might take a rotation by this angle for no rotation."""
-    return isinstance(angle, Real) and _SMALLEST < abs(angle) < _TINY
+    return isinstance(angle, Real) and _SMALLEST < abs(float(angle)) < _TINY
 
 
 def append_rotation(

@@ -99,7 +99,7 @@ def _purified(rho: ArrayLike) -> Array:
         raise ValueError(f"rho is no state: it must be square, got shape {matrix.shape}.")
     if np.abs(matrix - matrix.conj().T).max() > _ROUNDING:
         raise ValueError("rho is no state: it is not Hermitian.")
-    _check_trace(matrix.trace().real)
+    _check_trace(float(matrix.trace().real))
     values, vectors = np.linalg.eigh(matrix)
     if values[0] < -_ROUNDING:
         raise ValueError(f"rho is no state: it has the negative eigenvalue {values[0]:.3g}.")
