@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from uuid import uuid4
 
 import numpy as np
@@ -55,7 +55,11 @@ def run_on(batches: Sequence[Batch], backend: BackendV2, rng: np.random.Generato
         if not (result := job.result()).success:
             raise RuntimeError(f"{result.backend_name} failed: {result.status}")
         seen = (result.get_counts(position).int_outcomes() for position in range(len(circuits)))
-        yield batch, job.job_id(), [_counts(n, partial(next, seen)) for n in batch.natives]
+        yield batch, job.job_id(), _in_turn(batch.natives, seen)
+
+
+def _in_turn(natives: Sequence[NativeCircuit], seen: Iterator[dict[int, float]]) -> list[Counts]:
+    return [_counts(native, lambda _: next(seen)) for native in natives]
 
 
 def _counts(native: NativeCircuit, seen: Callable[[NativeCircuit], dict[int, float]]) -> Counts:
