@@ -4,10 +4,12 @@ import math
 from collections.abc import Callable, Collection
 
 from qiskit.circuit import (
+    CircuitInstruction,
     ForLoopOp,
     Instruction,
     QuantumCircuit,
     QuantumRegister,
+    Qubit,
     SessionEquivalenceLibrary,
 )
 from qiskit.circuit.library import get_standard_gate_name_mapping
@@ -21,19 +23,36 @@ from qsvm_circuits.gates.block import append_wide
 STANDARD_GATES = frozenset(
     name for name, gate in get_standard_gate_name_mapping().items() if gate.num_qubits <= 3
 ) | {"barrier"}
+_FEW_GATES = 6  # are appended one by one in less time than ``compose`` takes to start
 
 
 def repeat(circuit: QuantumCircuit, block: Instruction, count: int, qubits: list) -> None:
-    """Append ``count`` repetitions of a block in one loop, or in two if one cannot count so far."""
+    """Append ``count`` repetitions of a block."""
+    append_wide(circuit, _loop(_body(block, qubits), count), qubits)
+
+
+def append_powers(
+    circuit: QuantumCircuit, step: Instruction, counts: dict[Qubit, int], evolved: list
+) -> None:
+    """Let each qubit in turn control so many repetitions of a step, whose control comes first."""
+    body = _body(step, [next(iter(counts)), *evolved])  # shared, as a QRAM's is slow to make
+    for control, count in counts.items():
+        append_wide(circuit, _loop(body, count), [control, *evolved])
+
+
+def _body(block: Instruction, qubits: list) -> QuantumCircuit:
     body = QuantumCircuit(QuantumRegister(name="loop", bits=qubits), name=block.name)
+    append_wide(body, block, qubits)
+    return body
+
+
+def _loop(body: QuantumCircuit, count: int) -> ForLoopOp:
+    """Return one loop, or one inside another if it cannot count so far."""
     if count > MAX_LOOP_COUNT:
         outer = math.gcd(count, MAX_LOOP_COUNT)  # clock qubit j's count is a multiple of 2ʲ
         check_integer("count", outer if outer > 1 else count, 2, MAX_LOOP_COUNT)
-        repeat(body, block, count // outer, qubits)
-        count = outer
-    else:
-        append_wide(body, block, qubits)
-    append_wide(circuit, ForLoopOp(range(count), None, body), qubits)
+        body, count = _body(_loop(body, count // outer), body.qubits), outer
+    return ForLoopOp(range(count), None, body)
 
 
 def flatten(
@@ -78,7 +97,7 @@ def flatten(
                 body, count = opened[id(operation)][1], 1
             _check_size(len(flat.data) + count * len(body.data))
             for _ in range(count):
-                flat.compose(body, item.qubits, item.clbits, inplace=True, copy=False)
+                _extend(flat, body, item)
         return flat
 
     if (flat := visit(circuit)) is circuit:  # a deep copy would copy every multiplexer's matrices
@@ -101,6 +120,15 @@ def translated(flat: QuantumCircuit, basis: list[str]) -> QuantumCircuit:
     """Return standard gates in the gates of ``basis``, as ``transpile`` does at level 0."""
     translator = BasisTranslator(SessionEquivalenceLibrary, [*basis, "reset", "for_loop"])
     return dag_to_circuit(translator.run(circuit_to_dag(flat)), copy_operations=False)
+
+
+def _extend(flat: QuantumCircuit, body: QuantumCircuit, place: CircuitInstruction) -> None:
+    if len(body.data) > _FEW_GATES or body.num_clbits or body.global_phase:
+        flat.compose(body, place.qubits, place.clbits, inplace=True, copy=False)
+        return
+    outer = dict(zip(body.qubits, place.qubits, strict=True))
+    for item in body.data:
+        flat._append(item.replace(qubits=[outer[qubit] for qubit in item.qubits]))
 
 
 def _check_size(gates: int) -> None:

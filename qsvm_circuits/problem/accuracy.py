@@ -74,11 +74,12 @@ def evenly(rows: Rows, most: int) -> Rows:
     return rows if count <= most else rows[np.linspace(0, count - 1, most).astype(int)]
 
 
-def rows_like_new(rows: Rows, kernel: Kernel) -> list[Rows]:
+def rows_like_new(rows: Rows, kernel: Kernel, others: int = 0) -> list[Rows]:
     """Return sets of rows that show between them how a model does on new ones.
 
     The first is of training rows. Those barely see the directions in which they hardly vary, so
     the others are *probes*: training rows whose columns are shuffled independently.
+    ``others`` counts the rows of further classes, which are checked too.
     """
     rng, (count, width) = np.random.default_rng(0), rows.shape
     order, ordinary = by_distance(rows)
@@ -96,7 +97,7 @@ def rows_like_new(rows: Rows, kernel: Kernel) -> list[Rows]:
         sets.append(first + second - third)  # between and beyond the rows, but near their span
     if isinstance(kernel, Polynomial):
         sets.append(_FAR * probes)  # where the highest power rules
-    elif kernel.has_states and count < _FEW:
+    elif kernel.has_states and count + others < _FEW:
         # So few rows can understate the spread of all columns, or far more so that of one.
         sets.append(second + (steps := _FAR * (probes - third)))
         if isinstance(kernel, Linear) and not sparse.issparse(rows):

@@ -206,7 +206,7 @@ class FeatureRows:
 
         Then K's eigenvalues and eigenvectors are those within the starts' Krylov space.
         """
-        if min(self.width, len(self)) <= _QUICK_RANK:
+        if min(self.width, len(self)) <= _QUICK_RANK * (1 + self._narrow):
             return self.eigenbasis
         if not self._narrow:
             check_full_rank_rows(len(self))

@@ -131,7 +131,8 @@ class Problem:
     def checks(self) -> list[Check]:
         """The sets of rows on which a model is judged, some training rows first."""
         floor, checks = _VANISHED * self._vanishes(), []
-        for rows in [*rows_like_new(self.rows, self.kernel), *self.others]:
+        others = sum(rows.shape[0] for rows in self.others)
+        for rows in [*rows_like_new(self.rows, self.kernel, others), *self.others]:
             order, ordinary = by_distance(rows)
             rows = rows[order]
             checks.append(Check(rows, self.decision(rows), ordinary, floor))

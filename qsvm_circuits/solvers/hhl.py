@@ -21,7 +21,7 @@ from qsvm_circuits.gates.inversion.phase_estimation import (
 )
 from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
 from qsvm_circuits.gates.loading.loader import Loader
-from qsvm_circuits.gates.lowering import repeat
+from qsvm_circuits.gates.lowering import append_powers
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.problem.system import System
 from qsvm_circuits.solvers.clock import (
@@ -80,8 +80,7 @@ class HHLCircuits(ReadoutCircuits):
         evolved = wires.index + wires.copy + wires.feature + wires.work
 
         def evolve(step: TrotterStep, bits: range) -> None:
-            for bit in bits:
-                repeat(circuit, step, self.steps << bit, [wires.clock[bit], *evolved])
+            append_powers(circuit, step, {wires.clock[j]: self.steps << j for j in bits}, evolved)
 
         bits = range(self.clock.qubits)
         append_estimation(circuit, wires.clock, lambda: evolve(self.step, bits), control)

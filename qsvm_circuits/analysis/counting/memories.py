@@ -3,11 +3,11 @@
 Only the CZ and Z gates depend on the words. By shape, half of all bits are taken to be set.
 """
 
-import itertools
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
+from itertools import zip_longest
 from typing import Any
 
 import numpy as np
@@ -99,7 +99,7 @@ def _tree(gate: RoundedTreeGate, layers: Iterable[Block] | None) -> PartsList:
     """Without its layers, the tree is counted by shape and lists no work qubits."""
     controls, layer_of = gate.registers["control"], _LAYERS[type(gate)]
     blocks: list[tuple[int, Block]] = []
-    for cells, layer in zip(gate.memory_sizes, layers or itertools.repeat(None), strict=False):
+    for cells, layer in zip_longest(gate.memory_sizes, layers or ()):
         parts = layer_of(cells, gate.bits, controls, layer) if cells > 1 else None
         blocks.append((1, parts or multiplexer(controls, 0)))
     if layer_of is _qrom_layer:

@@ -94,9 +94,8 @@ def row_weights(table: Table, column: int) -> Array:
     if (bad := np.flatnonzero(~(weights >= 0))).size:
         fault = "missing" if np.isnan(weights[bad[0]]) else "negative"
         advice = f"Give each row a weight of 0 or more: {counted(len(bad), 'row')} to mend"
-        table.complaints.add(
-            f"{table.place(int(bad[0]), column)}: the weight is {fault}. {advice}."
-        )
+        place = table.place(int(bad[0]), column)
+        table.complaints.add(f"{place}: the weight is {fault}. {advice}.")
     return weights
 
 

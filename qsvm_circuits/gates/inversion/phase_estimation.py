@@ -13,7 +13,7 @@ from qsvm_circuits.common.limits import MAX_CLOCK_QUBITS, MAX_LOOP_COUNT
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.block import Block, Channel, Wires
-from qsvm_circuits.gates.lowering import repeat
+from qsvm_circuits.gates.lowering import append_powers
 from qsvm_circuits.problem.clock_response import signed
 from qsvm_circuits.problem.features import qubits_for
 
@@ -178,9 +178,8 @@ class PhaseEstimation(Channel):
             step.params = self.params
 
         def evolve() -> None:
-            evolved = circuit.qubits[len(wires.clock) :]
-            for bit, qubit in enumerate(wires.clock):
-                repeat(circuit, step, self.steps << bit, [qubit, *evolved])
+            counts = {qubit: self.steps << bit for bit, qubit in enumerate(wires.clock)}
+            append_powers(circuit, step, counts, circuit.qubits[len(counts) :])
 
         append_estimation(circuit, wires.clock, evolve, [], self.window)
 
