@@ -28,6 +28,12 @@ CASES = [
     ("qsvt", "linear", "qram", "subspace", 500, 20),
     ("qsvt", "poly", "rotations", "subspace", 100, 5),
     ("qsvt", "rbf", "rotations", "subspace", 100, 5),
+    ("primal", "linear", "rotations", "aer-folded", 20, 4),
+    ("primal", "linear", "rotations", "subspace", 20_000, 20),
+    ("primal", "linear", "qrom", "subspace", 2000, 20),
+    ("primal", "rbf", "rotations", "subspace", 500, 5),
+    ("walk", "linear", "rotations", "subspace", 100, 12),
+    ("walk", "linear", "rotations", "fake_kingston", 3, 2),
     ("kernel", "linear", "rotations", "aer", 40, 12),
     ("kernel", "linear", "rotations", "subspace", 300, 12),
     ("kernel", "linear", "qram", "subspace", 100, 12),
@@ -45,7 +51,7 @@ def fit_and_predict(options, rows, features):
 
     X, new, y = synthetic(rows, features, HELD_OUT)
     model = QSVMClassifier(**options, random_state=0)
-    seconds, values = timed(lambda: model.fit(X, y).decision_function(new))
+    seconds, values = timed(lambda: model.fit(X, y).decide(new).values)
     print(json.dumps([seconds, held_out_error(model, new, values)]))
 
 
