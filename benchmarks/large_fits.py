@@ -42,4 +42,5 @@ def main():
         peer = KernelRidge(kernel="rbf")
         against(peer, rows, features, ["primal", "hhl", "qsvt"], kernel="rbf")
     alone("hhl", 400, 6, 2, backend="aer-folded")
-    alone("hhl, 100 classes", 300, 6, 100)
+    for solver in ("hhl", "primal"):
+        alone(f"{solver}, 100 classes", 300, 6, 100, solver=solver)

@@ -56,7 +56,11 @@ class Targets:
     def supports(self) -> list[tuple[tuple[int, int], Array]]:
         """List the pairs of classes in ``SVC``'s order, each with the positions of its rows."""
         pairs = combinations(range(max(2, self.codes.max() + 1)), 2)
-        return [(pair, self.rows_where(np.isin(self.codes, pair))) for pair in pairs]
+        return [(pair, self.rows_where(self.among(pair))) for pair in pairs]
+
+    def among(self, classes: tuple[int, int]) -> Array:
+        """Mark the rows of these two classes."""
+        return (self.codes == classes[0]) | (self.codes == classes[1])
 
     def rows_where(self, chosen: Array) -> Array:
         """Return the positions of the chosen rows, less those of weight 0."""
@@ -101,7 +105,7 @@ class TrainingSet:
 
     def _others(self, classes: tuple[int, int]) -> list[Array]:
         """Return a sample of the further classes' rows, and their longest ones."""
-        others = self.targets.rows_where(~np.isin(self.targets.codes, classes))
+        others = self.targets.rows_where(~self.targets.among(classes))
         if len(others) < _OTHERS // 4:  # so the longest would be all of them again
             return [others] * bool(len(others))
         longest = self._by_length[np.isin(self._by_length, others, kind="table")][-_OTHERS // 4 :]
