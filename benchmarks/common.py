@@ -1,9 +1,12 @@
 """Data and clocks that the benchmarks share."""
 
+import json
+import os
 import resource
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 from qiskit import transpile
@@ -57,6 +60,12 @@ def run_python(*arguments):
     *output, last = subprocess.check_output(command, text=True).splitlines()
     seconds, peak, code = map(float, last.split())
     return seconds, peak / _RSS_PER_GB, int(code), "\n".join(output)
+
+
+def in_peers_python(script, *task):
+    """Run a script of this folder in the interpreter PEERS_PYTHON, with JSON in and out."""
+    command = [os.environ["PEERS_PYTHON"], Path(__file__).with_name(script)]
+    return json.loads(subprocess.check_output(command, input=json.dumps(task), text=True))
 
 
 def bundled(name):

@@ -4,9 +4,7 @@ The peers are the extra "peers", and Qulacs and PennyLane in the interpreter PEE
 Those that give only states get the same matrix product as ours.
 """
 
-import json
 import os
-import subprocess
 import tempfile
 from functools import partial
 from itertools import product
@@ -20,7 +18,7 @@ from qiskit_aer import AerSimulator
 from scipy.linalg import blas
 from sklearn.svm import SVC
 
-from benchmarks.common import command_seconds, held_out_error, processor_timed
+from benchmarks.common import command_seconds, held_out_error, in_peers_python, processor_timed
 from qsvm_circuits import FeatureMapKernel, QSVMClassifier
 
 
@@ -77,9 +75,7 @@ def elsewhere(peer, circuit, X):
     for item in circuit.data:
         angles = [[angle.bind_all(row) for row in bound] for angle in item.params]
         gates.append((item.name, [circuit.find_bit(qubit).index for qubit in item.qubits], angles))
-    command = [os.environ["PEERS_PYTHON"], Path(__file__).with_name("_map_peers.py")]
-    task = json.dumps([peer, circuit.num_qubits, len(X), gates])
-    return json.loads(subprocess.check_output(command, input=task, text=True))
+    return in_peers_python("_map_peers.py", peer, circuit.num_qubits, len(X), gates)
 
 
 def gram_matrices():

@@ -1,9 +1,9 @@
 """Kernel matrices on Aer at 1,024 shots a pair, beside PennyLane and qiskit-machine-learning.
 
-The peers are the extra "peers".
+The peers are the extra "peers", and PennyLane in the interpreter PEERS_PYTHON, if set.
 """
 
-from itertools import combinations
+import os
 
 import numpy as np
 from qiskit import generate_preset_pass_manager
@@ -13,7 +13,7 @@ from qiskit_aer.primitives import SamplerV2
 from sklearn import datasets
 from sklearn.preprocessing import minmax_scale, scale
 
-from benchmarks.common import peak_gigabytes, timed
+from benchmarks.common import in_peers_python, peak_gigabytes, timed
 from qsvm_circuits import QSVMClassifier, SwapTestKernel
 
 SHOTS = 1024
@@ -21,29 +21,6 @@ SHOTS = 1024
 
 def ours(X):
     return SwapTestKernel(backend="aer", shots=SHOTS, random_state=0)(X)
-
-
-def pennylane(X, joint=False):
-    """|x̂·ŷ|², which lacks the sign and the lengths, from one batch of tapes."""
-    import pennylane as qml
-
-    width = (X.shape[1] - 1).bit_length()
-    a, b = range(1, width + 1), range(width + 1, 2 * width + 1)
-    units = np.pad(X, ((0, 0), (0, 2**width - X.shape[1])))
-    units /= np.linalg.norm(units, axis=1, keepdims=True)
-    swaps = [qml.CSWAP([0, i, j]) for i, j in zip(a, b, strict=True)]
-    test = [qml.Hadamard(0), *swaps, qml.Hadamard(0)]
-    tapes = []
-    for x, y in combinations(units, 2):
-        states = [(np.kron(x, y), [*a, *b])] if joint else [(x, a), (y, b)]
-        loads = [qml.AmplitudeEmbedding(*state) for state in states]
-        tapes.append(qml.tape.QuantumScript(loads + test, [qml.expval(qml.Z(0))], shots=SHOTS))
-    return qml.execute(tapes, qml.device("lightning.qubit", wires=2 * width + 1), diff_method=None)
-
-
-def pennylane_unloaded(X):
-    """The same from both rows' joint state, which the simulator sets without a loading gate."""
-    return pennylane(X, joint=True)
 
 
 def fidelity_kernel(X):
@@ -57,6 +34,11 @@ def fidelity_kernel(X):
         feature_map=zz_feature_map(X.shape[1]), fidelity=fidelity, enforce_psd=False
     )
     return kernel.evaluate(minmax_scale(X))
+
+
+def seconds_of(kernel, X):
+    kernel(X[:3])  # imports and first calls are not timed
+    return timed(kernel, X)[0]
 
 
 def breast_cancer():
@@ -75,12 +57,14 @@ def main():
         "Iris": datasets.load_iris().data[np.r_[50:70, 100:120]],
         "wine": datasets.load_wine().data[np.r_[0:20, 59:79]],
     }
-    for name, X in sets.items():
-        rates = {}
-        for kernel in (ours, pennylane, pennylane_unloaded, fidelity_kernel):
-            kernel(X[:3])  # imports and first calls are not timed
-            rates[kernel] = len(X) * (len(X) - 1) / 2 / timed(kernel, scale(X))[0]
+    for name, rows in sets.items():
+        X = scale(rows)
+        times = {kernel.__name__: seconds_of(kernel, X) for kernel in (ours, fidelity_kernel)}
+        if "PEERS_PYTHON" in os.environ:
+            for title, joint in (("pennylane", False), ("pennylane_unloaded", True)):
+                times[title] = in_peers_python("_swap_test_peer.py", X.tolist(), SHOTS, joint)
+        for title, seconds in times.items():
             print(
-                f"{name} {kernel.__name__:18} {rates[kernel]:8,.0f} pairs/s  "
-                f"ours is {rates[ours] / rates[kernel]:,.1f} times as fast"
+                f"{name} {title:18} {len(X) * (len(X) - 1) / 2 / seconds:8,.0f} pairs/s  "
+                f"ours is {seconds / times['ours']:,.1f} times as fast"
             )
