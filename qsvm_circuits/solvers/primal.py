@@ -18,7 +18,8 @@ from qsvm_circuits.solvers.weights import why_not_weights
 MAX_DEGREE = 1_999_999
 
 # Shares of tol. The proof covers w and the training rows, and f can be smaller on new ones. That is
-# most so where there are few rows for each weight, since new rows then lie outside their span.
+# most so where there are few rows for each weight, or further classes, since new rows then lie
+# outside their span.
 _TALL_SHARE, _WIDE_SHARE = 0.25, 0.05
 # Beside an outlier, f on the other rows shrinks with their spread, and the filter must be finer.
 _USUAL_SPREAD, _FINEST = 0.05, 1e-8
@@ -75,7 +76,8 @@ class Primal(Solver):
 def filter_degree(primal: PrimalProblem, goal: Goal) -> int:
     """Return the lowest degree whose proved error meets the goal."""
     features = primal.loader.features
-    error = goal.tol * (_TALL_SHARE if 2 * features.width <= len(features) else _WIDE_SHARE)
+    familiar = 2 * features.width <= len(features) and not primal.problem.others
+    error = goal.tol * (_TALL_SHARE if familiar else _WIDE_SHARE)
     error *= min(1, max(primal.spread / _USUAL_SPREAD, _FINEST))
     if goal.target == "coefficients":  # b = ȳ − w·φ̄ magnifies an error of w, and |w| ≤ |α| √tr K
         centre = primal.centred_by_gates * (features.norms / features.roots).max()

@@ -3,6 +3,7 @@ import pickle
 import numpy as np
 import pytest
 from scipy import linalg, sparse
+from sklearn.datasets import load_digits
 from sklearn.linear_model import Ridge
 
 from qsvm_circuits import QRAM, LimitError, PrecisionError, Primal, QSVMClassifier, load_model, run
@@ -233,3 +234,9 @@ def test_rows_that_are_all_alike_give_the_mean_label(backend):
 def test_bad_input_is_told_what_would_work(solver, options, error, message):
     with pytest.raises(error, match=message):
         QSVMClassifier(solver, **options).fit(X, Y)
+
+
+def test_a_pair_of_classes_leaves_room_for_the_rows_of_all_the_others():
+    rows, digits = load_digits(return_X_y=True)
+    model = QSVMClassifier("primal", backend="subspace").fit(rows, digits)
+    assert relative_error(model.decide(rows).values, model.exact_decision(rows)) < 0.01
