@@ -138,7 +138,7 @@ class Problem:
             checks.append(Check(rows, self.decision(rows), ordinary, floor))
         return checks
 
-    @cached_property
+    @property
     def checked_rows(self) -> Rows:
         """The rows of all ``checks`` in one table, so that a model is asked once."""
         tables = [check.rows for check in self.checks]

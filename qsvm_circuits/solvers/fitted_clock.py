@@ -109,8 +109,8 @@ def choose_clock(
     miss = f"leaves an error of {least:.1e}" if math.isfinite(least) else "misses it"
     raise PrecisionError(
         f"tol={goal.tol:g} is out of reach: the best circuit with up to {clock.qubits} clock "
-        f"qubits {miss}, because F's eigenvalues range in size from {sizes.min():.1e} to "
-        f"{sizes.max():.1e}."
+        f"qubits {miss}, and new rows are safe only below {aim:.1e}. F's eigenvalues range in "
+        f"size from {sizes.min():.1e} to {sizes.max():.1e}."
     )
 
 

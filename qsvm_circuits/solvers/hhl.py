@@ -224,6 +224,7 @@ def _out_of_reach(loaded: LoadedProblem, goal: Goal, error: float) -> str:
     sizes = np.abs(loaded.system.spectrum[0])
     return (
         f"tol={goal.tol:g} is out of reach: the best circuit with up to {MAX_CLOCK_QUBITS} clock "
-        f"qubits leaves an error of {error:.1e}, because F's eigenvalues range in size from "
+        f"qubits leaves an error of {error:.1e}, and new rows are safe only below "
+        f"{loaded.problem.aim(goal.tol):.1e}. F's eigenvalues range in size from "
         f"{sizes.min():.1e} to {sizes.max():.1e}."
     )
