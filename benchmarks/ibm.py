@@ -29,7 +29,12 @@ def with_runtime(circuits, backend):
 
 
 def submit(line):
-    return run_python("-m", "qsvm_circuits", "submit", *line.split(), "--backend=fake_kingston")[0]
+    """Return the command's seconds. A dry run may end in a refusal, which is an answer too."""
+    command = "-m", "qsvm_circuits", "submit", *line.split(), "--backend=fake_kingston"
+    seconds, _, code, output = run_python(*command)
+    if code and not (code == 2 and "--dry-run" in line):
+        raise RuntimeError(output)
+    return seconds
 
 
 def commands():

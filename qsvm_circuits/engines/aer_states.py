@@ -22,7 +22,7 @@ from qsvm_circuits.engines.batch import Batch, joined, without_measurements
 from qsvm_circuits.engines.folding import check_clean_work, folded, workload
 from qsvm_circuits.engines.reader import UnknownBlockError
 from qsvm_circuits.engines.simulator import Memo, Simulator
-from qsvm_circuits.gates.lowering import flatten
+from qsvm_circuits.gates.lowering import append_moved, flatten
 from qsvm_circuits.problem.features import chunks
 
 INSTEAD = 'backend="subspace" runs the same circuit.'
@@ -101,7 +101,9 @@ class AerStates(Simulator):
             jobs = []
             for place in places[part]:
                 flat = self._opened(without_measurements(batch.ending_at(place))[0])
-                jobs.append(_on_qubits(aer.starting_from(state), flat, held))
+                job = aer.starting_from(state)
+                append_moved(job, flat, dict(zip(held, job.qubits, strict=True)))
+                jobs.append(job)
             yield _chances(
                 jobs, [q and held.index(q) for q in measured], PURE if state.ndim == 1 else MIXED
             )
@@ -208,13 +210,6 @@ def _reduced(state: Array, qubits: list[int]) -> Array:
     if state.ndim == 1:
         return state[order].T @ state[order].conj()
     return state[order[:, :, None], order[:, None, :]].sum(axis=0)
-
-
-def _on_qubits(job: QuantumCircuit, flat: QuantumCircuit, held: list[Qubit]) -> QuantumCircuit:
-    places = dict(zip(held, job.qubits, strict=True))
-    for item in flat.data:
-        job._append(item.replace(qubits=[places[qubit] for qubit in item.qubits]))
-    return job
 
 
 def _chances(jobs: list[QuantumCircuit], read: list[int | None], method: str) -> Array:

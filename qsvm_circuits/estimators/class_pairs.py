@@ -106,8 +106,10 @@ class TrainingSet:
     def _others(self, classes: tuple[int, int]) -> list[Array]:
         """Return a sample of the further classes' rows, and their longest ones."""
         others = self.targets.rows_where(~self.targets.among(classes))
+        if not len(others):
+            return []
         if len(others) < _OTHERS // 4:  # so the longest would be all of them again
-            return [others] * bool(len(others))
+            return [others]
         longest = self._by_length[np.isin(self._by_length, others, kind="table")][-_OTHERS // 4 :]
         return [others[:: 1 + len(others) // _OTHERS], longest]
 

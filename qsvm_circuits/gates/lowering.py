@@ -122,13 +122,17 @@ def translated(flat: QuantumCircuit, basis: list[str]) -> QuantumCircuit:
     return dag_to_circuit(translator.run(circuit_to_dag(flat)), copy_operations=False)
 
 
+def append_moved(circuit: QuantumCircuit, body: QuantumCircuit, places: dict[Qubit, Qubit]) -> None:
+    """Append a body's instructions, each of its qubits moved to its place in the circuit."""
+    for item in body.data:
+        circuit._append(item.replace(qubits=[places[qubit] for qubit in item.qubits]))
+
+
 def _extend(flat: QuantumCircuit, body: QuantumCircuit, place: CircuitInstruction) -> None:
     if len(body.data) > _FEW_GATES or body.num_clbits or body.global_phase:
         flat.compose(body, place.qubits, place.clbits, inplace=True, copy=False)
-        return
-    outer = dict(zip(body.qubits, place.qubits, strict=True))
-    for item in body.data:
-        flat._append(item.replace(qubits=[outer[qubit] for qubit in item.qubits]))
+    else:
+        append_moved(flat, body, dict(zip(body.qubits, place.qubits, strict=True)))
 
 
 def _check_size(gates: int) -> None:

@@ -206,7 +206,8 @@ class FeatureRows:
 
         Then K's eigenvalues and eigenvectors are those within the starts' Krylov space.
         """
-        if min(self.width, len(self)) <= _QUICK_RANK * (1 + self._narrow):
+        quick = 2 * _QUICK_RANK if self._narrow else _QUICK_RANK  # an SVD of X needs no K
+        if min(self.width, len(self)) <= quick:
             return self.eigenbasis
         if not self._narrow:
             check_full_rank_rows(len(self))

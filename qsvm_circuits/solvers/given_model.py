@@ -62,7 +62,8 @@ class GivenKernelModel(BinaryModel):
 
     def restore(self, coefficients: Array, report: Report, measured: dict[str, Array]) -> None:
         super().restore(coefficients, report, measured)
-        self.kernel_matrix = measured.get("kernel_matrix", dense(self.problem.rows))
+        stored = measured.get("kernel_matrix")
+        self.kernel_matrix = dense(self.problem.rows) if stored is None else stored
 
     def training_circuit(self, *_: Any, **__: Any) -> NoReturn:
         raise ValueError(
