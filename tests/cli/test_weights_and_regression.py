@@ -78,3 +78,12 @@ def test_a_regression_is_scored_beside_the_exact_model_and_the_mean(capsys):
 def test_bad_input_names_its_cause(arguments, message, capsys):
     assert train(*arguments) != 0
     assert message in capsys.readouterr().err
+
+
+def test_a_submitted_model_is_trained_with_the_weights():
+    few = TABLE[:4].assign(kind=list("xyxy"), count=[1, 9, 2, 1])
+    few.to_csv("t.csv", index=False)
+    device = ["--solver", "kernel", "--backend", "fake_manila", "--allow-noisy", "--yes"]
+    assert main(["submit", "t.csv", *KIND, *WHOLE, *device]) == 0
+    wanted = RidgeClassifier().fit(ROWS[:4], few.kind, few["count"]).decision_function(ROWS)
+    np.testing.assert_allclose(load_model("m.qsvm").exact_decision(ROWS), wanted)
