@@ -6,9 +6,9 @@ from itertools import combinations
 
 import numpy as np
 from scipy import sparse
-from sklearn.utils.extmath import row_norms
 
 from qsvm_circuits.common.arrays import Array, Rows
+from qsvm_circuits.problem.features import lengths
 from qsvm_circuits.problem.given_kernel import Precomputed
 from qsvm_circuits.problem.kernels import Kernel, Linear
 from qsvm_circuits.problem.problem import Problem
@@ -115,7 +115,7 @@ class TrainingSet:
 
     @cached_property
     def _by_length(self) -> Array:
-        return np.argsort(row_norms(self.rows))
+        return np.argsort(lengths(self.rows))
 
 
 def vote(values: Array, classes: int) -> Array:

@@ -1,6 +1,5 @@
 """What a noise model does to a trained model's f and to its state."""
 
-import math
 from dataclasses import replace
 
 from qsvm_circuits.common.arrays import Array
@@ -9,22 +8,19 @@ from qsvm_circuits.engines.noisy.noisy_states import NoisyStates
 from qsvm_circuits.solvers.report import Report
 from qsvm_circuits.solvers.solver import BinaryModel
 
-_ROWS = 24  # of each check, since every row runs a noisy circuit
+_ROWS = 24  # of each set, since every row runs a noisy circuit
 _MANY_SHOTS = 10**12  # the same circuits as with few, without their sampling error
 _HELP = "under noise, coefficients that no measurement gives come from a noiseless run"
 
 
 def noisy_report(model: BinaryModel, execution: Execution) -> Report:
     """Return a trained model's report, its error taken from the noisy circuits' own f."""
-    errors, report = [model.report.error], model.report
+    report, few = model.report, model.problem.checks.thinned(_ROWS)
     if not execution.on_device:  # which would have to draw every shot
         execution = replace(execution, shots=execution.shots and _MANY_SHOTS)
-    for check in model.problem.checks:
-        step = math.ceil(len(check.exact) / _ROWS)
-        ordinary = math.ceil(check.ordinary / step)
-        few = replace(check, rows=check.rows[::step], exact=check.exact[::step], ordinary=ordinary)
-        errors.append(float(few.error(model.decide(few.rows, execution).values - few.exact)))
-    return replace(report, error=max(errors), classical_help=(*report.classical_help, _HELP))
+    errors = few.errors(model.decide(few.rows, execution).values - few.exact)
+    error = max(report.error, float(errors.max()))
+    return replace(report, error=error, classical_help=(*report.classical_help, _HELP))
 
 
 def trained_state(model: BinaryModel, execution: Execution) -> Array:

@@ -1,16 +1,16 @@
 """Judging a model as its user will: by the relative error of f on ordinary new rows."""
 
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from scipy import sparse
 from sklearn.covariance import ledoit_wolf_shrinkage
-from sklearn.preprocessing import normalize
-from sklearn.utils.extmath import row_norms
 
 from qsvm_circuits.common.arrays import Array, Rows
-from qsvm_circuits.problem.features import chunks
+from qsvm_circuits.problem.features import chunks, lengths
 from qsvm_circuits.problem.kernels import Kernel, Linear
 from qsvm_circuits.problem.polynomial import Polynomial
 
@@ -22,40 +22,73 @@ _ROUNDING = 1e-14
 
 
 @dataclass(frozen=True)
-class Check:
-    """Rows on which a model is compared with the exact f, the most ordinary first.
+class Checks:
+    """Sets of rows on which a model is compared with the exact f, in one table.
 
-    One far row can hold nearly all of ‖f‖, and hide any error on the others. So the error is the
-    worst ‖f − exact‖ / ‖exact‖ that remains when any number of the far rows is left out.
+    One far row can hold nearly all of ‖f‖, and hide any error on the others. So a set's error is
+    the worst ‖f − exact‖ / ‖exact‖ that remains when any number of its far rows is left out.
 
     Attributes:
-        rows: The rows, by their distance from the middle of them.
-        exact: The exact f of each.
-        ordinary: How many of them are not far.
+        rows: One set after another, each by the distance from the middle of it.
+        exact: The exact f of each row.
+        sets: Where each set starts, where its far rows start, and where it ends.
         floor: The size that each exact value is taken to have at least.
     """
 
     rows: Rows
     exact: Array
-    ordinary: int
-    floor: float = 0.0
+    sets: Array
+    floor: float
+
+    @staticmethod
+    def of(tables: Sequence[Rows], decide: Callable[[Rows], Array], floor: float) -> Checks:
+        """Return the checks on these sets of rows; ``decide`` gives the exact f."""
+        orders, ordinary = zip(*map(by_distance, tables), strict=True)
+        tables = [table[order] for table, order in zip(tables, orders, strict=True)]
+        rows = sparse.vstack(tables, "csr") if sparse.issparse(tables[0]) else np.vstack(tables)
+        return Checks(rows, decide(rows), _bounds(list(map(len, orders)), ordinary), floor)
+
+    def thinned(self, most: int) -> Checks:
+        """Return evenly spaced rows of each set, at most so many."""
+        kept = [np.arange(low, high, math.ceil((high - low) / most)) for low, _, high in self.sets]
+        ordinary = [np.sum(each < far) for each, far in zip(kept, self.sets[:, 1], strict=True)]
+        sets, rows = _bounds(list(map(len, kept)), ordinary), np.concatenate(kept)
+        return Checks(self.rows[rows], self.exact[rows], sets, self.floor)
 
     @property
     def typical(self) -> float:
-        """The root mean square of f on the ordinary rows."""
-        return max(float(np.sqrt(np.mean(self.exact[: self.ordinary] ** 2))), self.floor, 1e-300)
+        """The root mean square of f on the first set's ordinary rows."""
+        return max(float(np.sqrt(np.mean(self.exact[: self.sets[0, 1]] ** 2))), self.floor, 1e-300)
 
-    def error(self, misses: Array) -> Array:
-        """Return the error, given f − exact along the last axis."""
-        near, far = misses[..., : self.ordinary], misses[..., self.ordinary - 1 :] ** 2
-        far[..., 0] = np.vecdot(near, near)
-        return np.sqrt((far.cumsum(axis=-1) / self._sizes).max(axis=-1))
+    def errors(self, misses: Array) -> Array:
+        """Return each set's error along the last axis, given f − exact along it."""
+        return np.sqrt((self._sums(misses**2) / self._sizes).max(axis=-1))
+
+    def _sums(self, squares: Array) -> Array:
+        """Sum each set's ordinary rows, and then add each of its far rows in turn."""
+        starts, places = self._terms
+        terms = np.zeros((*squares.shape[:-1], len(starts) + 1))
+        np.add.reduceat(squares, starts, axis=-1, out=terms[..., :-1])
+        return terms[..., places].cumsum(axis=-1)
+
+    @cached_property
+    def _terms(self) -> tuple[Array, Array]:
+        """The row at which each term of those sums starts, and each set's terms; −1 adds none."""
+        starts = np.concatenate([[low, *range(far, high)] for low, far, high in self.sets.tolist()])
+        counts = 1 + self.sets[:, 2:] - self.sets[:, 1:2]
+        steps = np.arange(counts.max())
+        return starts, np.where(steps < counts, counts.cumsum(axis=0) - counts + steps, -1)
 
     @cached_property
     def _sizes(self) -> Array:
-        """‖exact‖² on the ordinary rows, and then with each far row added in turn."""
-        sizes = np.cumsum(np.maximum(self.exact**2, self.floor**2))[self.ordinary - 1 :]
-        return np.where(sizes > _ROUNDING**2 * sizes[-1], sizes, np.inf)  # 0 has no relative error
+        sizes = self._sums(np.maximum(self.exact**2, self.floor**2))
+        known = sizes > _ROUNDING**2 * sizes[:, -1:]  # 0 has no relative error
+        return np.where(known, sizes, np.inf)
+
+
+def _bounds(counts: Sequence[int], ordinary: Sequence[int]) -> Array:
+    ends = np.cumsum(counts)
+    return np.column_stack([ends - counts, ends - counts + ordinary, ends])
 
 
 def by_distance(rows: Rows) -> tuple[Array, int]:
@@ -64,8 +97,9 @@ def by_distance(rows: Rows) -> tuple[Array, int]:
     # Outliers drag the mean, but are still farther from it than the rest.
     nearer = np.argsort(_distances(sample, sample.mean(axis=0)))[: (sample.shape[0] + 1) // 2]
     distances = _distances(rows, sample[nearer].mean(axis=0))
-    ordinary = np.count_nonzero(distances <= _ORDINARY * np.median(distances))
-    return np.argsort(distances, kind="stable"), max(1, int(ordinary))
+    order = np.argsort(distances, kind="stable")
+    median = (distances[order[len(order) // 2]] + distances[order[(len(order) - 1) // 2]]) / 2
+    return order, max(1, int(np.count_nonzero(distances <= _ORDINARY * median)))
 
 
 def evenly(rows: Rows, most: int) -> Rows:
@@ -116,7 +150,10 @@ def _doubt(rows: Rows, pool: Array) -> float:
     if sparse.issparse(rows):
         return 2 * width / count
     centred = sample - sample.mean(axis=0)
-    chance = ledoit_wolf_shrinkage(normalize(centred, axis=0), assume_centered=True)
+    spreads = lengths(centred.T)
+    chance = ledoit_wolf_shrinkage(
+        centred / np.where(spreads > _ROUNDING, spreads, 1), assume_centered=True
+    )
     return max(2 * width / count, chance * len(sample) / count)
 
 
@@ -134,6 +171,6 @@ def _shuffled(rows: Rows, rng: np.random.Generator) -> Rows:
 
 def _distances(rows: Rows, middle: Array) -> Array:
     if sparse.issparse(rows):
-        squares = row_norms(rows, squared=True) - 2 * (rows @ middle) + middle @ middle
+        squares = lengths(rows) ** 2 - 2 * (rows @ middle) + middle @ middle
         return np.sqrt(np.maximum(squares, 0))
-    return np.concatenate([row_norms(rows[part] - middle) for part in chunks(*rows.shape)])
+    return np.concatenate([lengths(rows[part] - middle) for part in chunks(*rows.shape)])

@@ -7,7 +7,7 @@ clock starts in a ``"sine"`` or a ``"flat"`` window, and its readings are signed
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
+from numpy.lib.stride_tricks import as_strided
 
 from qsvm_circuits.common.arrays import Array
 
@@ -17,7 +17,7 @@ _STRETCH = 2048  # a sine clock's readings further from their peak have a chance
 def signed(states: Array, clock_qubits: int) -> Array:
     """Return the two's-complement value of these clock states."""
     size = 2**clock_qubits
-    return (states + size // 2) % size - size // 2
+    return ((states + size // 2) & (size - 1)) - size // 2
 
 
 def reading_below(exponents: Array, clock_qubits: int) -> Array:
@@ -39,10 +39,13 @@ def reading_amplitudes(
     centred = (exponents + 2j * np.pi * (below + sine / 2) / size)[:, None]
     centred = np.where(centred == 0, 1e-100, centred)
     starts = signed(first - below, clock_qubits)
-    offsets = signed(np.arange(starts.min() - sine, starts.max() + count), clock_qubits)
-    turns = sliding_window_view(np.expm1(2j * np.pi / size * offsets), count + sine)
+    low, high = starts.min(), starts.max()
+    turns = np.expm1(2j * np.pi / size * signed(np.arange(low - sine, high + count), clock_qubits))
+    windows = as_strided(turns, (1 + high - low, count + sine), 2 * turns.strides)
     # expm1(a + b) = expm1(a) + exp(a) expm1(b), so one table of turns serves every exponent.
-    series = turns[starts - starts.min()] * np.exp(centred) + np.expm1(centred)
+    series = windows[starts - low]
+    series *= np.exp(centred)
+    series += np.expm1(centred)
     np.divide(np.expm1(size * centred) / (np.sqrt(1 + sine) * size), series, out=series)
     return series[:, 1:] * np.exp(1j * np.pi / size) - series[:, :-1] if sine else series
 

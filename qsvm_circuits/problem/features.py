@@ -37,6 +37,14 @@ def dense(rows: Rows) -> Array:
     return rows.toarray() if sparse.issparse(rows) else rows
 
 
+def lengths(rows: Rows) -> Array:
+    """Return the length of each row, real or complex."""
+    if sparse.issparse(rows):
+        return row_norms(rows)
+    with np.errstate(over="ignore"):  # whoever takes an infinite length refuses it by name
+        return np.sqrt(np.vecdot(rows, rows).real)
+
+
 class FeatureRows:
     """M vectors φᵢ = factors[0][i] ⊗ factors[1][i] ⊗ …, held without forming the product.
 
@@ -90,9 +98,7 @@ class FeatureRows:
     @cached_property
     def norms(self) -> Array:
         """The lengths |φᵢ|."""
-        return reduce(
-            np.multiply, (row_norms(abs(f) if np.iscomplexobj(f) else f) for f in self.factors)
-        )
+        return reduce(np.multiply, map(lengths, self.factors))
 
     @cached_property
     def trace(self) -> float:

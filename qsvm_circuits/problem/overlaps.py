@@ -1,6 +1,7 @@
 """Norms, distances, dot products and kernel entries from measured angles, with their errors."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -10,6 +11,8 @@ from qsvm_circuits.problem.feature_map import FeatureMap
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.polynomial import Polynomial
 from qsvm_circuits.problem.rbf import RBF
+
+type Shifts = tuple[Array | float, Array | float, Array | float]
 
 _SMALLEST_GAIN = 0.5  # true angles lie within 60°; a few shots must not divide by zero
 _READINGS = 8  # carried through amplitude estimation; more hardly make a wrong one rarer
@@ -107,24 +110,29 @@ class Overlaps:
     def z(self) -> Estimate:
         """Z = |x|² + |y|²."""
         x, dx, y, dy = self._lengths()
-        return self._estimate(x**2 + y**2, 0.0, 2 * x * dx, 2 * y * dy)
+        return self._estimate(x**2 + y**2, lambda: (0.0, 2 * x * dx, 2 * y * dy))
 
     @property
     def dots(self) -> Estimate:
         """x·y, from sin²φ = (1 + x̂·ŷ cos(θₓ − θᵧ))/4."""
         x, dx, y, dy = self._lengths()
-        same, apart = np.isnan(self.angles), self.first.angles[:, None] - self.second.angles
-        gain = np.maximum(np.cos(apart), _SMALLEST_GAIN)
-        cosine = np.where(same, 1, (4 * np.sin(self.angles) ** 2 - 1) / gain)
-        # The second-order term keeps unanimous shots from claiming no error at all.
-        spread = 4 * self.error * np.sqrt(np.sin(2 * self.angles) ** 2 + 2 * self.error**2) / gain
-        tilt = x * y * cosine * np.sin(apart) / gain
-        return self._estimate(
-            x * y * cosine,
-            x * y * spread,
-            dx * y * cosine + tilt * self.first.error,
-            x * dy * cosine - tilt * self.second.error,
-        )
+        down, across = (np.exp(1j * side.angles) for side in (self.first, self.second))
+        apart, chances = np.outer(down, across.conj()), np.sin(self.angles) ** 2
+        gain = np.maximum(apart.real, _SMALLEST_GAIN)
+        cosine = np.where(np.isnan(self.angles), 1, (4 * chances - 1) / gain)
+        value = x * y * cosine
+
+        def shifts() -> Shifts:
+            # The second-order term keeps unanimous shots from claiming no error at all.
+            spread = 4 * self.error * np.sqrt(4 * chances * (1 - chances) + 2 * self.error**2)
+            tilt = value * apart.imag / gain
+            return (
+                x * y * spread / gain,
+                dx * y * cosine + tilt * self.first.error,
+                x * dy * cosine - tilt * self.second.error,
+            )
+
+        return self._estimate(value, shifts)
 
     @property
     def squared_distances(self) -> Estimate:
@@ -145,7 +153,7 @@ class Overlaps:
         if isinstance(kernel, FeatureMap):  # sin²φ = (1 − k)/2
             value = np.cos(2 * np.nan_to_num(self.angles))
             spread = 2 * self.error * np.sqrt(1 - value**2 + 2 * self.error**2)
-            return self._estimate(value, spread, *np.zeros((2, *value.shape)))
+            return self._estimate(value, lambda: (spread, 0.0, 0.0))
         if isinstance(kernel, RBF):
             squared = self.squared_distances
             value = np.exp(-kernel.gamma * squared.value)
@@ -153,7 +161,8 @@ class Overlaps:
         dots = self.dots
         if isinstance(kernel, Polynomial):
             base, degree = kernel.gamma * dots.value + kernel.coef0, kernel.degree
-            return dots.mapped(base**degree, degree * kernel.gamma * base ** (degree - 1))
+            lower = math.prod([base] * (degree - 1), start=np.ones(1))  # ** is slow below 0
+            return dots.mapped(lower * base, degree * kernel.gamma * lower)
         return dots
 
     @staticmethod
@@ -170,11 +179,13 @@ class Overlaps:
         x, y = self.first_norms, self.second_norms
         return x.value[:, None], x.shifts.T, y.value[None], y.shifts
 
-    def _estimate(self, value: Array, own: Array | float, first: Array, second: Array) -> Estimate:
+    def _estimate(self, value: Array, shifts: Callable[[], Shifts]) -> Estimate:
+        if not (self.error or self.first.error or self.second.error):
+            return Estimate(value, np.zeros((3, *value.shape)))
         # Where a row meets itself, both lengths are one measurement.
-        same = np.isnan(self.angles)
-        shifts = [np.where(same, 0, own), first + same * second, ~same * second]
-        return Estimate(value, np.stack(shifts))
+        (own, first, second), same = shifts(), np.isnan(self.angles)
+        moved = [np.where(same, 0, own), first + same * second, ~same * second]
+        return Estimate(value, np.stack(moved))
 
 
 def estimate_angles(chances: Array, calls: Array, shots: int | None) -> tuple[Array, float]:
@@ -195,5 +206,5 @@ def estimate_angles(chances: Array, calls: Array, shots: int | None) -> tuple[Ar
         best = np.argsort(misfits, axis=0)[: 1 if shots is None else _READINGS]
         angles, misfits = (np.take_along_axis(each, best, axis=0) for each in (angles, misfits))
     # No round tells φ from −φ or π − φ.
-    folded = np.abs(angles[0] - np.pi * np.round(angles[0] / np.pi))
+    folded = np.abs(angles[0] - np.pi * np.round(angles[0] / np.pi)) if rest else first
     return folded, 0.0 if shots is None else 0.5 / np.sqrt(shots * weight)

@@ -9,7 +9,7 @@ from scipy import linalg, sparse
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.limits import ConditionError, check_full_rank_rows
-from qsvm_circuits.problem.accuracy import Check, by_distance, evenly, rows_like_new
+from qsvm_circuits.problem.accuracy import Checks, evenly, rows_like_new
 from qsvm_circuits.problem.features import FeatureRows, dense
 from qsvm_circuits.problem.kernels import Kernel
 from qsvm_circuits.problem.polynomial import Polynomial
@@ -128,25 +128,10 @@ class Problem:
         return b + self.kernel.combine(rows, self.rows, alpha)
 
     @cached_property
-    def checks(self) -> list[Check]:
+    def checks(self) -> Checks:
         """The sets of rows on which a model is judged, some training rows first."""
-        floor, checks = _VANISHED * self._vanishes(), []
-        others = sum(rows.shape[0] for rows in self.others)
-        for rows in [*rows_like_new(self.rows, self.kernel, others), *self.others]:
-            order, ordinary = by_distance(rows)
-            rows = rows[order]
-            checks.append(Check(rows, self.decision(rows), ordinary, floor))
-        return checks
-
-    @property
-    def checked_rows(self) -> Rows:
-        """The rows of all ``checks`` in one table, so that a model is asked once."""
-        tables = [check.rows for check in self.checks]
-        return sparse.vstack(tables, "csr") if sparse.issparse(self.rows) else np.vstack(tables)
-
-    def by_check(self, values: Array) -> list[Array]:
-        """Split what belongs to the ``checked_rows`` into the part of each check."""
-        return np.split(values, np.cumsum([len(check.exact) for check in self.checks[:-1]]))
+        like_new = rows_like_new(self.rows, self.kernel, sum(each.shape[0] for each in self.others))
+        return Checks.of([*like_new, *self.others], self.decision, _VANISHED * self._vanishes())
 
     def aim(self, tol: float) -> float:
         """Return the ``error`` that keeps new rows within tol; few rows say less about them."""
@@ -156,13 +141,13 @@ class Problem:
 
     def error(self, decide: Callable[[Rows], Array], coefficients: Array, target: str) -> float:
         """Return a model's worst relative 2-norm error over ``checks``, and (b, α) if asked."""
-        each = zip(self.checks, self.by_check(decide(self.checked_rows)), strict=True)
-        errors = [check.error(values - check.exact) for check, values in each]
+        errors = self.checks.errors(decide(self.checks.rows) - self.checks.exact)
         if self.row_offset:  # b is a sum of labels, and neither side has it beyond their rounding
-            errors[0] += np.finfo(float).eps / self.checks[0].typical
+            errors[0] += np.finfo(float).eps / self.checks.typical
         if target == "coefficients":
-            errors.append(linalg.norm(coefficients - self.solution) / linalg.norm(self.solution))
-        return float(np.max(errors))
+            missed = linalg.norm(coefficients - self.solution) / linalg.norm(self.solution)
+            errors = np.append(errors, missed)
+        return float(errors.max())
 
     @cached_property
     def _has_heavy_tails(self) -> bool:

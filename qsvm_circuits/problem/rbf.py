@@ -39,9 +39,8 @@ class RBF(Kernel):
     def features(self, rows: Rows) -> FeatureRows:
         factors = []
         for z, qubits in zip(self._amplitudes(rows).T[:, :, None], self.qubits, strict=True):
-            n = np.arange(2**qubits)
-            size = np.exp(special.xlogy(n, np.abs(z)) - z**2 / 2 - special.gammaln(n + 1) / 2)
-            factors.append(np.where((z < 0) & (n % 2 == 1), -size, size))
+            ratios = np.hstack([np.exp(-(z**2) / 2), z / np.sqrt(np.arange(1, 2**qubits))])
+            factors.append(ratios.cumprod(axis=1))
         return FeatureRows(*factors)
 
     def truncated(self, training: Rows, allowed: float) -> Self:

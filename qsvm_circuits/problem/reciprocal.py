@@ -1,8 +1,8 @@
 """The odd polynomial of a given degree that is closest to 1/x, in relative error."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -14,16 +14,16 @@ class ReciprocalPolynomial:
     """p(x) = (1 − r(x))/x, whose relative error r is as small as can be on 1/κ ≤ |x| ≤ 1.
 
     r(x) = Tₙ(y(x))/Tₙ(y(0)), where degree = 2n − 1 and y takes x² from [1/κ², 1] to [1, −1].
-    Inside ±1/κ, p falls smoothly to 0.
+    Inside ±1/κ, p falls smoothly to 0. A column of κ stands for several polynomials.
     """
 
     degree: int
-    kappa: float
+    kappa: Any
 
     @staticmethod
-    def with_ripple(degree: int, ripple: float) -> ReciprocalPolynomial:
+    def with_ripple(degree: int, ripple: Array | float) -> ReciprocalPolynomial:
         """Return the polynomial of the widest interval on which |r| stays within ``ripple``."""
-        return ReciprocalPolynomial(degree, 1 / math.tanh(math.acosh(1 / ripple) / (degree + 1)))
+        return ReciprocalPolynomial(degree, 1 / np.tanh(np.arccosh(1 / ripple) / (degree + 1)))
 
     def __call__(self, x: Array) -> Array:
         return (1 - self.residual(x)) / np.where(x, x, np.inf)

@@ -44,28 +44,30 @@ class Span:
         self._rest = np.zeros((len(labels), 0))
         for vector in starts:
             self._extend(vector)
-        self.kernel = np.pad(values, (row_offset, self._rest.shape[1]))
-        self.on_rows = np.pad(np.ones(len(self.kernel) - row_offset), (row_offset, 0))
-        self.border = np.pad(self._project(edges), (row_offset, 0)) / linalg.norm(edges)
-        self.labels = np.pad(self._project(labels), (row_offset, 0))
+        vectors = np.zeros((4, row_offset + len(values) + self._rest.shape[1]))
+        self.kernel, self.on_rows, self.border, self.labels = vectors
+        self.kernel[row_offset : row_offset + len(values)] = values
+        self.on_rows[row_offset:] = 1
+        self.border[row_offset:] = self._project(edges) / linalg.norm(edges)
+        self.labels[row_offset:] = self._project(labels)
 
     def vector(self, coordinates: Array) -> Array:
         """Return the entries, index by index, of the vector (or columns) with these coordinates."""
         if np.iscomplexobj(coordinates):  # keeps NumPy from making a complex copy of the basis
             return self.vector(coordinates.real) + 1j * self.vector(coordinates.imag)
-        intercept, rows = np.split(coordinates, [self.row_offset])
-        return np.concatenate([intercept, self._expand(rows)])
+        offset = self.row_offset
+        return np.concatenate([coordinates[:offset], self._expand(coordinates[offset:])])
 
     def overlaps(self, features: FeatureRows, queries: FeatureRows) -> Array:
         """Return Σᵢ vᵢ ⟨φᵢ, q⟩, with a row for each query q and a column for each v but |0⟩."""
-        return np.hstack([features.overlaps(basis, queries) for basis in (self._range, self._rest)])
+        return features.overlaps(np.hstack([self._range, self._rest]), queries)
 
     def _project(self, rows: Array) -> Array:
         return np.concatenate([rows @ self._range, rows @ self._rest])
 
     def _expand(self, coordinates: Array) -> Array:
-        inside, outside = np.split(coordinates, [self._range.shape[1]])
-        return self._range @ inside + self._rest @ outside
+        rank = self._range.shape[1]
+        return self._range @ coordinates[:rank] + self._rest @ coordinates[rank:]
 
     def _extend(self, vector: Array) -> None:
         residual = vector / linalg.norm(vector)

@@ -9,6 +9,7 @@ from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import MAX_CLOCK_QUBITS
 from qsvm_circuits.gates.inversion.phase_estimation import reciprocal
 from qsvm_circuits.problem.clock_response import reading_amplitudes, reading_below, signed
+from qsvm_circuits.problem.features import lengths
 from qsvm_circuits.problem.problem import Problem
 from qsvm_circuits.solvers.loading import LoadedProblem
 
@@ -59,14 +60,14 @@ def responses(clock: Clock, eigenvalues: Array, trace: float, cutoffs: Array, re
     chances = np.abs(reading_amplitudes(exponents, clock.qubits, first, count)) ** 2
     readings = signed(first[:, None] + np.arange(count), clock.qubits)
     gains = reciprocal(readings, cutoffs[:, None, None])
-    return (gains * chances).sum(axis=-1) / (cutoffs[:, None] * resolution)
+    return np.vecdot(gains, chances) / (cutoffs[:, None] * resolution)
 
 
 class SpectralError:
     """The error that results when each 1/λ of F is replaced by something else.
 
     Column j of ``parts`` is eigenvector j's share of (b, α), but for its factor 1/λ.
-    ``on_checks`` holds the f that each part gives on the problem's ``checked_rows``.
+    ``on_checks`` holds the f that each part gives on the problem's ``checks``.
     """
 
     def __init__(
@@ -77,10 +78,8 @@ class SpectralError:
         parts: Array,
         on_checks: Array,
     ) -> None:
-        self.eigenvalues = eigenvalues
-        self._checks = list(zip(problem.checks, problem.by_check(on_checks), strict=True))
-        judged = target == "coefficients"
-        self._parts = parts / np.linalg.norm(problem.solution) if judged else parts[:0]
+        self.eigenvalues, self._checks, self._on_checks = eigenvalues, problem.checks, on_checks
+        self._parts = parts / np.linalg.norm(problem.solution) if target == "coefficients" else None
 
     @staticmethod
     def of(loaded: LoadedProblem, target: str) -> SpectralError:
@@ -88,7 +87,7 @@ class SpectralError:
         problem, system, span = loaded.problem, loaded.system, loaded.system.span
         eigenvalues, vectors = system.spectrum
         parts = vectors * (span.labels @ vectors)
-        on_checks = system.decision_matrix(loaded.kernel.features(problem.checked_rows)) @ parts
+        on_checks = system.decision_matrix(loaded.kernel.features(problem.checks.rows)) @ parts
         if target == "coefficients":  # in orthonormal coordinates, which are fewer than the rows
             parts = np.linalg.qr(system.units[:, None] * span.vector(parts), mode="r")
         return SpectralError(problem, target, eigenvalues, parts, on_checks)
@@ -96,9 +95,10 @@ class SpectralError:
     def __call__(self, inverses: Array) -> Array:
         """Return the error for each set of inverses along the last axis."""
         misses = (inverses - 1 / self.eigenvalues).reshape(-1, len(self.eigenvalues))
-        errors = [check.error(misses @ terms.T) for check, terms in self._checks]
-        errors.append(np.linalg.norm(misses @ self._parts.T, axis=1))
-        return np.max(errors, axis=0).reshape(inverses.shape[:-1])
+        errors = self._checks.errors(misses @ self._on_checks.T).max(axis=1)
+        if self._parts is not None:
+            errors = np.maximum(errors, lengths(misses @ self._parts.T))
+        return errors.reshape(inverses.shape[:-1])
 
     def magnification(self, shares: Array) -> float:
         """Return the error, at least 1, per unit of these relative errors in each 1/λ.
@@ -106,6 +106,14 @@ class SpectralError:
         It is large where f is a small difference of large parts, as beside an outlier.
         """
         return max(1.0, float(self((1 + shares) / self.eigenvalues).max()))
+
+    def first_hopeful(self, clocks: list[Clock], trace: float, error: float) -> int:
+        """Return the position of the first clock that may reach this error, or 0 if none may.
+
+        A clock of resolution r misses each 1/λ by about (r/2λ)². This hopes for a quarter of that.
+        """
+        blurs = np.array([[clock.resolution(trace) / 4] for clock in clocks])
+        return int(np.argmax(self(self.eigenvalues / (self.eigenvalues**2 + blurs**2)) < error))
 
     def reach(self, error: float) -> int:
         """Return how many readings on either side of an eigenvalue matter at this error."""

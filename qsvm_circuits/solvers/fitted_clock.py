@@ -91,7 +91,7 @@ def choose_clock(
     time: float | None,
 ) -> tuple[str, Clock]:
     """Return the gains and a small clock that meet the goal, keeping to the settings given."""
-    on_checks = modes.terms(problem, problem.checked_rows)
+    on_checks = modes.terms(problem, problem.checks.rows)
     error_of = SpectralError(problem, goal.target, modes.eigenvalues, modes.parts, on_checks)
     # Of a given kernel only values are known, and probes made of those are less like new rows.
     aim, tried = problem.aim(goal.tol) / (2 if isinstance(problem.kernel, Precomputed) else 1), []
@@ -135,8 +135,13 @@ def _proposals(
     narrow = sorted(islice(fitted, compared), key=lambda best: best[2])
     for clock, error, _ in chain(narrow, fitted):
         yield "fitted", clock, error
-    for width in widths("reciprocal"):
-        yield "reciprocal", *_best_reciprocal(modes.eigenvalues, error_of, aim, width, time)
+    largest, reach = np.abs(modes.eigenvalues).max(), error_of.reach(aim)
+    each = [candidate_clocks(largest, w, time)[-TIMES_PER_QUBIT:] for w in widths("reciprocal")]
+    for clocks in each and each[error_of.first_hopeful([c[-1] for c in each], 1, aim) :]:
+        cutoffs = {clock: np.array([_cutoff(modes.eigenvalues, clock)]) for clock in clocks}
+        ideal = [responses(clock, modes.eigenvalues, 1, cutoffs[clock], reach) for clock in clocks]
+        errors = error_of(np.vstack(ideal))
+        yield "reciprocal", clocks[np.argmin(errors)], float(errors.min())
 
 
 def _fit(modes: Modes, qubits: int, times: Array) -> tuple[Array, Array, Array]:
@@ -190,17 +195,6 @@ def _promising(
 def _shortest(matrices: Array) -> Array:
     """Return the shortest least-squares solution of A x = 1 for each A."""
     return np.linalg.pinv(matrices, rtol=1 / _FIT_CONDITION).sum(axis=-1)
-
-
-def _best_reciprocal(
-    eigenvalues: Array, error_of: SpectralError, aim: float, qubits: int, time: float | None
-) -> tuple[Clock, float]:
-    clocks = candidate_clocks(np.abs(eigenvalues).max(), qubits, time)[-TIMES_PER_QUBIT:]
-    reach = error_of.reach(aim)
-    cutoffs = np.array([[_cutoff(eigenvalues, clock)] for clock in clocks])
-    pairs = zip(clocks, cutoffs, strict=True)
-    errors = error_of(np.vstack([responses(c, eigenvalues, 1, cut, reach) for c, cut in pairs]))
-    return clocks[np.argmin(errors)], float(errors.min())
 
 
 def _cutoff(eigenvalues: Array, clock: Clock) -> int:

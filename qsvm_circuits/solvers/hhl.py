@@ -129,18 +129,20 @@ class HHL(Solver):
 
         # A cutoff changes the answer on purpose, so the rest is sized without it.
         free = replace(self, cutoff=None)
-        allowed = loaded.allowed_error(goal)
         best, least, stalled = None, math.inf, 0
         for settings in free._proposals(loaded, goal):
             model = settings._model(loaded, goal)
-            error = model.error(model.noiseless)
-            stalled = 0 if error < 0.9 * least or error <= allowed else stalled + 1
+            if loaded.allows(error := model.noiseless_error, goal):
+                best = model
+                break
+            stalled = 0 if error < 0.9 * least else stalled + 1
             if not stalled:
                 best, least = model, error
-            if least <= allowed or (stalled == 3 and free != HHL()):  # the given clock is to blame
+            if stalled == 3 and free != HHL():  # the given clock is to blame
                 break
-        if least > allowed and free == HHL():
-            raise PrecisionError(_out_of_reach(loaded, goal, least))
+        else:
+            if free == HHL():
+                raise PrecisionError(_out_of_reach(loaded, goal, least))
         assert best is not None and isinstance(best.solver, HHL)
         if self.cutoff is None:
             return best
@@ -186,19 +188,19 @@ class HHL(Solver):
 
         @cache
         def predicted(clock: Clock) -> tuple[Array, Array, Array]:
-            """Return the error, the copies and the steps, for each cutoff and damping."""
+            """Return the error for each cutoff and damping, and each damping's copies and steps."""
             one_step = (share * clock.time) ** 2 * (clock.size - 1) / 2  # the damping at steps=1
             wanted = np.ceil(np.maximum(one_step / dampings, 1))
             steps = wanted if self.steps is None else np.full(len(_DAMPINGS), float(self.steps))
-            damping = np.exp(-np.outer(one_step / steps, 1 - rho**2))
+            damping = np.exp(one_step / steps[:, None] * (rho**2 - 1))
             ideal = responses(clock, eigenvalues, system.trace, _CUTOFFS, reach)
             errors = error_of(ideal[:, None] * damping)
             errors[clock.size // 4 < _CUTOFFS * (_CUTOFFS > 1)] = np.inf
-            steps = np.broadcast_to(steps, errors.shape)
             return errors, steps * (clock.size - 1), steps
 
         # Most clocks are hopeless, so try one for each doubling until the aim comes in sight.
-        doublings = range(0, len(clocks), TIMES_PER_QUBIT)
+        hopeful = error_of.first_hopeful(clocks[::TIMES_PER_QUBIT], system.trace, 4 * aim)
+        doublings = range(0, len(clocks), TIMES_PER_QUBIT)[hopeful:]
         in_sight = next((k for k in doublings if predicted(clocks[k])[0].min() < 4 * aim), 0)
         clocks, fewest = clocks[max(0, in_sight - TIMES_PER_QUBIT) :], math.inf
         table: list[tuple[Array, Array, Array]] = []
@@ -206,7 +208,8 @@ class HHL(Solver):
             errors, copies, _ = found = predicted(clock)
             if table:
                 errors_before, copies_before, _ = table[-1]
-                fewest = copies_before[np.maximum(errors_before, errors) <= aim].min(initial=fewest)
+                held = (np.maximum(errors_before, errors) <= aim).any(axis=0)
+                fewest = copies_before[held].min(initial=fewest)
             table.append(found)
             if copies.min() >= fewest:  # and longer clocks take more still
                 break
@@ -216,8 +219,9 @@ class HHL(Solver):
         good = steady <= aim if steady.min() <= aim else errors <= max(aim, 1.1 * errors.min())
         if self == HHL() and errors.min() > aim:
             raise PrecisionError(_out_of_reach(loaded, goal, errors.min()))
-        chosen = np.unravel_index(np.argmin(np.where(good, copies, np.inf)), errors.shape)
-        return clocks[chosen[0]], int(steps[chosen]), int(_CUTOFFS[chosen[1]])
+        cheapest = np.argmin(np.where(good, copies[:, None], np.inf))
+        position, cutoff, damping = np.unravel_index(cheapest, errors.shape)
+        return clocks[position], int(steps[position, damping]), int(_CUTOFFS[cutoff])
 
 
 def _out_of_reach(loaded: LoadedProblem, goal: Goal, error: float) -> str:

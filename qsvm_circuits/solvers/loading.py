@@ -44,13 +44,16 @@ class LoadedProblem:
             return 0.0
         return self.error(self.system.solution, target)
 
-    def allowed_error(self, goal: Goal) -> float:
-        """Return the most that a circuit sized for the goal may be off.
+    def allows(self, error: float, goal: Goal) -> bool:
+        """Say whether a circuit sized for the goal may be this far off.
 
         Bits that the user has fixed cost what they cost; any other loading has only its share.
         """
-        aim, loading = self.problem.aim(goal.tol), self.loading_error(goal.target)
-        return _SLACK * (aim + (loading if goal.loading.is_fixed else min(loading, aim / 4)))
+        aim = self.problem.aim(goal.tol)
+        if error <= _SLACK * aim:
+            return True
+        loading = self.loading_error(goal.target)
+        return error <= _SLACK * (aim + min(loading, np.inf if goal.loading.is_fixed else aim / 4))
 
 
 def load(problem: Problem, goal: Goal) -> LoadedProblem:
@@ -59,7 +62,7 @@ def load(problem: Problem, goal: Goal) -> LoadedProblem:
     if not kernel.is_finite():
         kernel.truncated(problem.rows, np.inf).features(problem.rows[:1])  # refuses before solving
         # What truncation hides of any row's f is at most |α| times the length cut off.
-        typical = problem.checks[0].typical
+        typical = problem.checks.typical
         alpha = max(float(np.linalg.norm(problem.split(problem.solution)[1])), 1e-300)
         kernel = kernel.truncated(problem.rows, _TRUNCATION_SHARE * goal.tol * typical / alpha)
     features = problem.features_with(kernel)

@@ -107,10 +107,10 @@ class QSVT(Solver):
             return _model(loaded, goal, ReciprocalPolynomial(int(self.degree), float(self.kappa)))
 
         model = _model(loaded, goal, self._choose(loaded, goal, problem.aim(goal.tol)))
-        if self == QSVT() and (error := model.error(model.noiseless)) > loaded.allowed_error(goal):
+        if self == QSVT() and not loaded.allows(model.noiseless_error, goal):
             raise PrecisionError(
                 f"tol={goal.tol:g} is out of reach: rounding in the circuit's phases and angles "
-                f"leaves an error of {error:.1e}."
+                f"leaves an error of {model.noiseless_error:.1e}."
             )
         return model
 
@@ -123,9 +123,9 @@ class QSVT(Solver):
         def best(degree: int) -> tuple[float, ReciprocalPolynomial]:
             options = self._options(degree, aim)
             # The envelope must do too: an eigenvalue on a zero of the ripple would be mere luck.
-            misses = np.array([(p.residual(x), p.envelope(x)) for p in options])
-            errors = error_of((1 - misses) / error_of.eigenvalues).max(axis=1)
-            return errors.min(), options[errors.argmin()]
+            misses = np.array([options.residual(x), options.envelope(x)])
+            errors = error_of((1 - misses) / error_of.eigenvalues).max(axis=0)
+            return errors.min(), ReciprocalPolynomial(degree, options.kappa.item(errors.argmin()))
 
         if self.degree is not None:
             return best(int(self.degree))[1]
@@ -137,15 +137,15 @@ class QSVT(Solver):
             )
         return best(_DEGREES[bisect_left(_DEGREES, True, key=lambda d: best(d)[0] <= aim)])[1]
 
-    def _options(self, degree: int, aim: float) -> list[ReciprocalPolynomial]:
+    def _options(self, degree: int, aim: float) -> ReciprocalPolynomial:
         if self.kappa is not None:
-            return [ReciprocalPolynomial(degree, float(self.kappa))]
+            return ReciprocalPolynomial(degree, np.array([[self.kappa]], dtype=float))
         # Powers of one number, so that pairs of classes agree even where their aims differ.
         first = math.ceil(math.log(aim, _RIPPLE_RATIO))
         powers = first + _RIPPLE_STEPS
         if self.degree is not None:  # it may be too low for the aim
             powers = np.concatenate([np.arange(1, first, 8), powers])
-        return [ReciprocalPolynomial.with_ripple(degree, _RIPPLE_RATIO**k) for k in powers.tolist()]
+        return ReciprocalPolynomial.with_ripple(degree, _RIPPLE_RATIO ** powers[:, None])
 
 
 def _model(loaded: LoadedProblem, goal: Goal, polynomial: ReciprocalPolynomial) -> ReadoutModel:

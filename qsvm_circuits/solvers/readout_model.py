@@ -1,5 +1,7 @@
 """The model of any solver that prepares |b, α⟩ and classifies with the signed readout."""
 
+from functools import cached_property
+
 import numpy as np
 from qiskit.circuit import QuantumCircuit
 
@@ -38,6 +40,11 @@ class ReadoutModel(BinaryModel):
         """The subspace engine's amplitudes, by which a solver checks the settings that it chose."""
         return Execution("subspace").amplitudes(self.circuits.start[0])[0]
 
+    @cached_property
+    def noiseless_error(self) -> float:
+        """The error of those amplitudes."""
+        return self.error(self.noiseless)
+
     def error(self, amplitudes: Array) -> float:
         """Return the error of trained amplitudes against the exact LS-SVM."""
         return self.loaded.error(self.circuits.gain * self.units * amplitudes, self.goal.target)
@@ -58,7 +65,7 @@ class ReadoutModel(BinaryModel):
             engine=engine,
             loader=self.loading.name,
             qubits=self.circuits.qubits,
-            error=self.error(amplitudes),
+            error=self.noiseless_error if engine == "subspace" else self.error(amplitudes),
             classical_help=self._classical_help + NOISELESS_HELP * execution.on_device,
             success_probability=float(np.linalg.norm(amplitudes) ** 2),
             settings=vars(self.solver) | vars(self.loading),

@@ -150,7 +150,7 @@ def rotated_flag(state: Clocked, rotation: Step, evolved: Qubits, reader: Reader
         (wires.control, wires.clock) == (state.loaded.readout, state.clock),
         wires.flag[0] not in evolved,
     )
-    back.expect(back.block == inverse_qft(len(state.clock)))
+    back.expect(back.block is (wanted := inverse_qft(len(state.clock))) or back.block == wanted)
     return wires.flag
 
 

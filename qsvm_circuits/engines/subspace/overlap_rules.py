@@ -28,7 +28,8 @@ def _flag_chance(block: NormEstimationGate) -> Array:
 def _test_chance(block: DistanceGate) -> Array:
     first, second = _turns(block.norms)
     down, across = map(FeatureRows, block.rows.directions())
-    return np.ravel(1 + down.gram(across) * np.cos(first[:, None] - second)) / 4
+    apart = np.outer(np.exp(1j * first), np.exp(-1j * second)).real  # cos(θₓ − θᵧ)
+    return np.ravel(1 + down.gram(across) * apart) / 4
 
 
 _CHANCES = {NormEstimationGate: ("flag", _flag_chance), DistanceGate: ("test", _test_chance)}

@@ -23,17 +23,21 @@ def sequence(phases: Array, values: Array) -> tuple[Array, Array]:
     degree = len(phases)
     runs = max(1, min(math.isqrt(degree), _CACHED_ENTRIES // len(values)))
     whole = degree - degree % runs
-    x = np.clip(values, -1, 1)
-    s, turns = np.sqrt(1 - x**2), 1j * np.exp(1j * phases)
+    cosines, turns = np.clip(values, -1, 1)[:, None], 1j * np.exp(1j * phases)
 
     def product(steps: Array) -> tuple[Array, Array]:
-        a, b = np.ones((steps.shape[1], 1)), np.zeros((steps.shape[1], 1))
-        for turn in steps[:, :, None]:
-            a, b = turn * (x * a - s * b.conj()), turn * (x * b + s * a.conj())
-        return a, b
+        # R is real, so it acts on real and imaginary parts alike, which is quicker.
+        x, s = (each.repeat(2 * steps.shape[1], 1) for each in (cosines, np.sqrt(1 - cosines**2)))
+        top, bottom = np.zeros((2, *x.shape))  # the first column, at [value, run and part]
+        top[:, ::2] = 1
+        for turn, back in zip(steps, steps.conj(), strict=True):
+            top, bottom = x * top - s * bottom, x * bottom + s * top
+            top.view(complex)[:] *= turn
+            bottom.view(complex)[:] *= back
+        return top.view(complex).T, bottom.view(complex).T.conj()
 
     a, b = product(turns[whole:, None])
-    run_a, run_b = product(turns[:whole].reshape(runs, -1).T)
+    run_a, run_b = product(turns[:whole].reshape(runs, -1).T.copy())
     for c, d in zip(run_a[::-1], run_b[::-1], strict=True):
         a, b = a * c - b * d.conj(), a * d + b * c.conj()
     return a[0] * (-1j) ** (degree % 4), b[0] * (-1j) ** (degree % 4)

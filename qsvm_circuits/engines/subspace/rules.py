@@ -117,7 +117,7 @@ class Measurable:
     @staticmethod
     def marked(qubit: Qubits, chance: Callable[[], Array]) -> Measurable:
         """Return the state in which one qubit reads 1 with this chance, however small."""
-        return Measurable(qubit, lambda: np.outer(chance(), [-1, 1]) + np.array([1, 0]))
+        return Measurable(qubit, lambda: np.array([1 - (ones := chance()), ones]).T)
 
     @staticmethod
     def one_bit(qubit: Qubits, polarisation: Callable[[], Array]) -> Measurable:

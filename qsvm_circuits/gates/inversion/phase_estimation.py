@@ -20,7 +20,7 @@ from qsvm_circuits.problem.features import qubits_for
 
 def reciprocal(readings: Array, cutoff: int | Array) -> Array:
     """Return cutoff/k for each signed reading k, and 0 where |k| is below the cutoff."""
-    return np.where(np.abs(readings) >= cutoff, cutoff / np.where(readings, readings, 1), 0.0)
+    return cutoff / np.where(np.abs(readings) >= cutoff, readings, np.inf)
 
 
 class SineClockGate(AmplitudeGate):
