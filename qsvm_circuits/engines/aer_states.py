@@ -22,7 +22,7 @@ from qsvm_circuits.engines.batch import Batch, joined, without_measurements
 from qsvm_circuits.engines.folding import check_clean_work, folded, workload
 from qsvm_circuits.engines.reader import UnknownBlockError
 from qsvm_circuits.engines.simulator import Memo, Simulator
-from qsvm_circuits.gates.lowering import append_moved, flatten
+from qsvm_circuits.gates.lowering import flatten
 from qsvm_circuits.problem.features import chunks
 
 INSTEAD = 'backend="subspace" runs the same circuit.'
@@ -102,7 +102,9 @@ class AerStates(Simulator):
             for place in places[part]:
                 flat = self._opened(without_measurements(batch.ending_at(place))[0])
                 job = aer.starting_from(state)
-                append_moved(job, flat, dict(zip(held, job.qubits, strict=True)))
+                moved = dict(zip(held, job.qubits, strict=True))
+                for item in flat.data:
+                    job._append(item.replace(qubits=[moved[qubit] for qubit in item.qubits]))
                 jobs.append(job)
             yield _chances(
                 jobs, [q and held.index(q) for q in measured], PURE if state.ndim == 1 else MIXED

@@ -152,7 +152,12 @@ class InverseBlock(Block):
         return self._block
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
-        circuit.compose(self.block.definition.inverse(), inplace=True, copy=False)
+        forward = self.block.definition
+        if forward.qubits != circuit.qubits:  # as when it was redefined
+            forward = circuit.compose(forward, copy=False)
+        circuit.global_phase = -forward.global_phase
+        for item in reversed(forward._data):
+            circuit._append(item.replace(operation=item.operation.inverse()))
 
     def inverse(self, annotated: bool = False) -> Block:
         return InverseBlock(self) if self.redefined else self.block

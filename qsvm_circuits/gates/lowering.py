@@ -1,7 +1,7 @@
 """Opening blocks down to standard gates without losing a tiny angle."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 
 from qiskit.circuit import (
     CircuitInstruction,
@@ -71,33 +71,33 @@ def flatten(
         LimitError: The result would have more gates than can be held.
     """
     # Each block is opened once; holding it keeps its id from being reused.
-    opened: dict[int, tuple[Instruction, QuantumCircuit]] = {}
+    opened: dict[int, tuple[Instruction, _Stamp]] = {}
 
     def visit(source: QuantumCircuit) -> QuantumCircuit:
         if all(name in keep for name in source.count_ops()):
             return source
-        flat = source.copy_empty_like()
+        flat, gates = source.copy_empty_like(), 0
         for item in source.data:
             if item.name in keep:
                 flat._append(item)
                 continue
-            operation = item.operation
-            if isinstance(operation, ForLoopOp):
+            operation, count = item.operation, 1
+            if id(operation) in opened:
+                stamp = opened[id(operation)][1]
+            elif isinstance(operation, ForLoopOp):
                 body, count = visit(operation.blocks[0]), len(operation.params[0])
                 if not unroll:
                     flat._append(item.replace(operation=operation.replace_blocks([body])))
                     continue
+                stamp = _Stamp(body)
+            elif (inside := native(operation) or operation.definition) is None:
+                flat._append(item)
+                continue
             else:
-                if id(operation) not in opened:
-                    inside = native(operation) or operation.definition
-                    if inside is None:
-                        flat._append(item)
-                        continue
-                    opened[id(operation)] = operation, visit(inside)
-                body, count = opened[id(operation)][1], 1
-            _check_size(len(flat.data) + count * len(body.data))
+                opened[id(operation)] = operation, (stamp := _Stamp(visit(inside)))
+            _check_size(gates := gates + count * stamp.gates)
             for _ in range(count):
-                _extend(flat, body, item)
+                stamp.append_to(flat, item.qubits, item.clbits)
         return flat
 
     if (flat := visit(circuit)) is circuit:  # a deep copy would copy every multiplexer's matrices
@@ -122,17 +122,23 @@ def translated(flat: QuantumCircuit, basis: list[str]) -> QuantumCircuit:
     return dag_to_circuit(translator.run(circuit_to_dag(flat)), copy_operations=False)
 
 
-def append_moved(circuit: QuantumCircuit, body: QuantumCircuit, places: dict[Qubit, Qubit]) -> None:
-    """Append a body's instructions, each of its qubits moved to its place in the circuit."""
-    for item in body.data:
-        circuit._append(item.replace(qubits=[places[qubit] for qubit in item.qubits]))
+class _Stamp:
+    """A circuit that is appended to others, perhaps many times, its blocks not copied."""
 
+    def __init__(self, body: QuantumCircuit) -> None:
+        self.body, self.gates = body, len(body.data)
+        few = self.gates <= _FEW_GATES and not (body.num_clbits or body.global_phase)
+        self._items = few and [
+            (item, [body.find_bit(qubit).index for qubit in item.qubits]) for item in body.data
+        ]
 
-def _extend(flat: QuantumCircuit, body: QuantumCircuit, place: CircuitInstruction) -> None:
-    if len(body.data) > _FEW_GATES or body.num_clbits or body.global_phase:
-        flat.compose(body, place.qubits, place.clbits, inplace=True, copy=False)
-    else:
-        append_moved(flat, body, dict(zip(body.qubits, place.qubits, strict=True)))
+    def append_to(self, circuit: QuantumCircuit, qubits: Sequence, clbits: Sequence) -> None:
+        """Append the body on these bits."""
+        if not self._items:
+            circuit.compose(self.body, qubits, clbits, inplace=True, copy=False)
+            return
+        for item, places in self._items:
+            circuit._append(item.replace(qubits=[qubits[place] for place in places]))
 
 
 def _check_size(gates: int) -> None:

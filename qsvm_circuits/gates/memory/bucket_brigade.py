@@ -11,7 +11,7 @@ from qiskit.circuit import QuantumCircuit
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.common.limits import MAX_UNROLLED_GATES, LimitError
-from qsvm_circuits.gates.block import Block, Wires
+from qsvm_circuits.gates.block import Block, Wires, append_wide
 from qsvm_circuits.gates.memory.controlled_qram import ControlledQRAM
 from qsvm_circuits.gates.memory.routing import RouterTree, RoutingGate
 
@@ -71,17 +71,17 @@ class BucketBrigadeQRAM(Block):
         always, if_right = self._sign_flips()
 
         circuit.h(wires.bus)
-        circuit.append(set_routers, wires.address + wires.bus[:1] + wires.work)
+        append_wide(circuit, set_routers, wires.address + wires.bus[:1] + wires.work)
         for bit, bus in enumerate(wires.bus):
             path = SimpleNamespace(address=wires.address, bus=[bus], tree=wires.work)
-            circuit.append(descend, [*wires.address, bus, *wires.work])
+            append_wide(circuit, descend, [*wires.address, bus, *wires.work])
             for node in np.flatnonzero(always >> bit & 1).tolist():
                 circuit.z(tree.qubit(path, tree.bus, lowest, node))
             for node in np.flatnonzero(if_right >> bit & 1).tolist():
                 router = tree.qubit(path, lowest, lowest, node)
                 circuit.cz(router, tree.qubit(path, tree.bus, lowest, node))
-            circuit.append(ascend, [*wires.address, bus, *wires.work])
-        circuit.append(set_routers.inverse(), wires.address + wires.bus[:1] + wires.work)
+            append_wide(circuit, ascend, [*wires.address, bus, *wires.work])
+        append_wide(circuit, set_routers.inverse(), wires.address + wires.bus[:1] + wires.work)
         circuit.h(wires.bus)
 
     def _define(self) -> None:

@@ -22,12 +22,12 @@ class RouterTree:
 
     cells: int
 
-    @property
+    @cached_property
     def levels(self) -> int:
         """The address bits."""
         return qubits_for(self.cells)
 
-    @property
+    @cached_property
     def bus(self) -> int:
         """The bus's lane."""
         return self.levels
