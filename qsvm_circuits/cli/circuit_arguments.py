@@ -6,16 +6,16 @@ from collections.abc import Sequence
 import click
 
 from qsvm_circuits.cli import options as shared
-from qsvm_circuits.cli.options import Decorator, Options, data_options, model_options, option
+from qsvm_circuits.cli.options import Options, option
 from qsvm_circuits.common.wording import note
 lazy from qsvm_circuits.estimators.classifier import QSVMClassifier
 lazy from qsvm_circuits.files.model_file import load_model
 
+_training_options = shared.together(shared.data_options, shared.model_options)
 circuit_options = shared.together(
     click.argument("data", required=False),
     option("--model", "PATH", "A saved model, in place of DATA."),
-    data_options,
-    model_options,
+    _training_options,
 )
 
 
@@ -36,13 +36,12 @@ def planned_model(options: Options) -> QSVMClassifier:
         raise click.UsageError("Give either DATA (a file, or a name such as iris) or --model PATH.")
     if path is None:
         split = shared.load_split(data, options, scored=False)
-        model = shared.make_classifier(options, split).plan(
-            split.X_train, split.y_train, split.weights
-        )
+        model = shared.make_classifier(options, split)
+        model.plan(split.X_train, split.y_train, split.weights)
         model.table_layout_ = split.layout
         return model
 
-    refuse_given((data_options, model_options), "a saved model's circuits are fixed", "classes")
+    refuse_given("a saved model's circuits are fixed", "classes")
     model = load_model(path)
     return model if options["classes"] is None else _pair(model, options["classes"])
 
@@ -68,10 +67,10 @@ def two_class_model(options: Options) -> QSVMClassifier:
     return first
 
 
-def refuse_given(groups: tuple[Decorator, ...], reason: str, *allowed: str) -> None:
-    """Refuse any option of these groups that was given and would be ignored."""
+def refuse_given(reason: str, *allowed: str) -> None:
+    """Refuse any option of the data or the model that was given and would be ignored."""
     context = click.get_current_context()
-    for name, flag in shared.members(shared.together(*groups)).items():
+    for name, flag in shared.members(_training_options).items():
         typed = context.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE
         if typed and name not in allowed:
             raise click.UsageError(f"{flag} has no effect here: {reason}.")

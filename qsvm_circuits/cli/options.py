@@ -13,7 +13,6 @@ import click
 from qsvm_circuits import registry
 from qsvm_circuits.cli.workers import obedient_workers
 from qsvm_circuits.common.wording import listed, quoted
-from qsvm_circuits.common.wording import note as note
 lazy from qsvm_circuits.estimators.classifier import QSVMClassifier
 lazy from qsvm_circuits.estimators.regressor import QSVMRegressor
 lazy from qsvm_circuits.files.feature_map_file import read_feature_map

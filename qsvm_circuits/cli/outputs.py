@@ -1,5 +1,6 @@
-"""Refusing, before any work, an output that cannot be written or would destroy something."""
+"""Where results go. A path that cannot be written, or holds something else, is refused early."""
 
+import json
 import os
 
 import click
@@ -10,6 +11,11 @@ lazy from qsvm_circuits.files.atomic import check_writable
 type Path = str | os.PathLike[str] | None
 
 _LABEL_ENDINGS = (".csv", ".tsv", ".xlsx", ".json", ".txt", "")
+
+
+def show(facts: object, text: object, as_json: bool) -> None:
+    """Print a result: its facts, which may hold arrays, as JSON, or else its text."""
+    click.echo(json.dumps(facts, default=lambda array: array.tolist()) if as_json else text)
 
 
 def check_output(path: Path, *inputs: Path) -> None:

@@ -5,44 +5,32 @@ from typing import Any
 
 import click
 
-from qsvm_circuits.cli.circuit_arguments import (
-    circuit_options,
-    planned_model,
-    refuse_given,
-    two_class_model,
-)
-from qsvm_circuits.cli.options import configured, data_options, given, json_option, model_options
+from qsvm_circuits.cli import circuit_arguments as arguments
+from qsvm_circuits.cli.options import INDEX, configured, given, json_option, option
 from qsvm_circuits.cli.outputs import check_output
 from qsvm_circuits.common.wording import note
-lazy from qsvm_circuits.analysis.catalog import build_circuit, find_entry
-lazy from qsvm_circuits.analysis.comparison import compare
-lazy from qsvm_circuits.analysis.figures import format_of, save_figure
-lazy from qsvm_circuits.analysis.model_costs import circuit_resources
-lazy from qsvm_circuits.analysis.plots.costs import plot_published_costs, plot_scaling
-lazy from qsvm_circuits.analysis.sizes import Sizes
+lazy from qsvm_circuits import analysis
+lazy from qsvm_circuits.analysis.catalog import find_entry
+lazy from qsvm_circuits.analysis.figures import format_of
+
+_PLOTS = {"plot": "plot_scaling", "plot_published": "plot_published_costs"}
 
 
 @click.command()
-@click.option("--circuit", metavar="NAME", help="Count this block or whole circuit.")
-@click.option(
-    "--depth", type=click.IntRange(min=0), default=2, help="Levels of blocks.  [default: 2]"
-)
+@option("--circuit", "NAME", "Count this block or whole circuit.")
+@option("--depth", INDEX, "Levels of blocks.  [default: 2]", default=2)
 @click.option("--compare", "comparing", is_flag=True, help="Every solver and loader, on DATA.")
-@click.option("--features", type=int, help="N, to count from sizes alone; --rows is then M.")
-@click.option(
-    "--condition",
-    type=float,
-    help="With sizes: tr F over the smallest eigenvalue to invert.  [default: 100]",
-)
-@click.option("--plot", metavar="PATH", help="With sizes: plot depth and gates against M and N.")
-@click.option("--plot-published", metavar="PATH", help="With sizes: plot the published costs.")
+@option("--features", int, "N, to count from sizes alone; --rows is then M.")
+@option("--condition", float, "With sizes: tr F / smallest eigenvalue to invert.  [default: 100]")
+@option("--plot", "PATH", "With sizes: plot depth and gates against M and N.")
+@option("--plot-published", "PATH", "With sizes: plot the published costs.")
 @click.option("--physical", is_flag=True, help="Estimate qubits and time on a surface code.")
-@click.option("--error-rate", type=float, help="Of a physical operation.  [default: 0.001]")
-@click.option("--gate-seconds", type=float, help="The time of a physical gate.  [default: 5e-8]")
-@click.option("--measurement-seconds", type=float, help="Of a measurement.  [default: 1e-7]")
-@click.option("--budget", type=float, help="The chance allowed for any fault.  [default: 0.01]")
+@option("--error-rate", float, "Of a physical operation.  [default: 0.001]")
+@option("--gate-seconds", float, "The time of a physical gate.  [default: 5e-8]")
+@option("--measurement-seconds", float, "Of a measurement.  [default: 1e-7]")
+@option("--budget", float, "The chance allowed for any fault.  [default: 0.01]")
 @json_option
-@circuit_options
+@arguments.circuit_options
 def command(
     circuit: str | None, depth: int, comparing: bool, physical: bool, as_json: bool, **options: Any
 ) -> None:
@@ -55,16 +43,17 @@ def command(
     cost: Any
     if options["data"] is None and options["model"] is None:
         cost = _from_sizes(circuit, options)
-    elif extra := given(options, "features", "condition", "plot", "plot_published"):
-        option = next(iter(extra)).replace("_", "-")
-        raise click.UsageError(f"--{option} is for sizes alone: give --rows and --features only.")
+    elif extra := given(options, "features", "condition", *_PLOTS):
+        flag = next(iter(extra)).replace("_", "-")
+        raise click.UsageError(f"--{flag} is for sizes alone: give --rows and --features only.")
     elif comparing:
-        cost = compare(two_class_model(options))
+        cost = analysis.compare(arguments.two_class_model(options))
     elif circuit is None:
-        cost = planned_model(options).resources()
+        cost = arguments.planned_model(options).resources()
     else:
         find_entry(circuit)
-        cost = circuit_resources(build_circuit(circuit, two_class_model(options)))
+        built = analysis.build_circuit(circuit, arguments.two_class_model(options))
+        cost = analysis.circuit_resources(built)
     machine = given(options, "error_rate", "gate_seconds", "measurement_seconds", "budget")
     if physical or machine:
         cost = cost.physical(**machine)
@@ -81,20 +70,16 @@ def _from_sizes(circuit: str | None, options: dict[str, Any]) -> Any:
             "the sizes --rows M and --features N."
         )
     allowed = "rows", "tol", "solver", "loader", "amplitude_estimation"
-    refuse_given((data_options, model_options), "only the sizes are known", *allowed)
-    sizes = Sizes(**given(options, "rows", "features", "condition", "tol"))
-    if plots := given(options, "plot", "plot_published"):
-        _plot(sizes, plots)
+    arguments.refuse_given("only the sizes are known", *allowed)
+    sizes = analysis.Sizes(**given(options, "rows", "features", "condition", "tol"))
+    plots = given(options, *_PLOTS)
+    for path in plots.values():
+        format_of(path)
+        check_output(path)
+    for name, path in plots.items():
+        analysis.save_figure(getattr(analysis, _PLOTS[name])(sizes), path)
+        note(f"Wrote {path}.")
     chosen = given(options, "solver", "loader")
     if settings := given(options, "amplitude_estimation"):
         chosen["solver"] = configured("solver", chosen.get("solver", "hhl"), settings)
-    return sizes.resources(**chosen) if chosen else compare(sizes)
-
-
-def _plot(sizes: Any, paths: dict[str, str]) -> None:
-    for path in paths.values():
-        format_of(path)
-        check_output(path)
-    for name, path in paths.items():
-        save_figure((plot_scaling if name == "plot" else plot_published_costs)(sizes), path)
-        note(f"Wrote {path}.")
+    return sizes.resources(**chosen) if chosen else analysis.compare(sizes)

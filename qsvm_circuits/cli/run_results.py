@@ -1,12 +1,11 @@
 """A finished run's results beside the ideal ones, as one object or as short tables."""
 
-import json
 from dataclasses import asdict
 from typing import Any
 
-import click
 import numpy as np
 
+from qsvm_circuits.cli.outputs import show
 from qsvm_circuits.cli.predictions import write_predictions
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.text_table import aligned, fields
@@ -23,19 +22,15 @@ _SCORES = {
 }
 
 
-def deliver(
-    result: ModelResult | CircuitResult | None, path: str | None, output: str | None, as_json: bool
-) -> None:
+def deliver(result: Any, path: str | None, output: str | None, as_json: bool) -> None:
     """Print the result, save its model to ``path`` and write its labels to ``output``."""
-    assert result is not None
     if isinstance(result, CircuitResult):
-        facts = asdict(result) | {"fidelity": result.fidelity}
-        click.echo(_json(facts) if as_json else _circuit_text(result))
+        show(asdict(result) | {"fidelity": result.fidelity}, _circuit_text(result), as_json)
         if path or output:
             raise ValueError(f"Run {result.run} is one circuit: it has no model or labels to save.")
         return
     facts = _model_facts(result)
-    click.echo(_json(facts) if as_json else _model_text(facts))
+    show(facts, _model_text(facts), as_json)
     if path is None:
         note(f"`qsvm collect {result.run} --model PATH` saves the model.")
     else:
@@ -45,10 +40,6 @@ def deliver(
         if result.decisions is None:
             raise ValueError(f"Run {result.run} classified no rows, so it has no labels to write.")
         write_predictions(result.model, result.decisions, output, as_json=False)
-
-
-def _json(facts: dict[str, Any]) -> str:
-    return json.dumps(facts, default=lambda value: value.tolist())
 
 
 def _circuit_text(result: CircuitResult) -> str:
@@ -66,20 +57,15 @@ def _circuit_text(result: CircuitResult) -> str:
         for bits in result.registers.values():
             rest, value = divmod(rest, 2**bits)
             cells.append(f"{value:0{bits}b}")
-        rows.append(
-            [*cells, f"{result.probabilities[outcome]:.4f}", f"{result.ideal[outcome]:.4f}"]
-        )
+        chances = result.probabilities[outcome], result.ideal[outcome]
+        rows.append([*cells, *(f"{chance:.4f}" for chance in chances)])
     more = "\nThese are the likeliest; --json gives all." if len(shown) == _SHOWN_ROWS else ""
     return f"{fields(heading)}\n\n{aligned(rows)}{more}"
 
 
 def _model_facts(result: ModelResult) -> dict[str, Any]:
     model: Any = result.model
-    facts = {
-        "run": result.run,
-        "classes": getattr(model, "classes_", None),
-        **asdict(model.report_),
-    }
+    facts = {"run": result.run, "classes": getattr(model, "classes_", None)} | asdict(model.report_)
     if hasattr(first := model.models_[0], "kernel_matrix"):
         ideal = getattr(result.ideal_model.models_[0], "kernel_matrix", None)
         facts |= {"kernel_matrix": first.kernel_matrix, "ideal_kernel_matrix": ideal}

@@ -1,6 +1,5 @@
 """``qsvm study``."""
 
-import json
 import math
 import os
 from itertools import chain, count
@@ -11,7 +10,7 @@ import click
 lazy from joblib import cpu_count
 
 from qsvm_circuits.cli import options as shared
-from qsvm_circuits.cli.outputs import check_output
+from qsvm_circuits.cli.outputs import check_output, show
 from qsvm_circuits.cli.workers import obedient_workers
 from qsvm_circuits.common.wording import note
 from qsvm_circuits.study import FILES, SWEEPS_OF
@@ -19,6 +18,7 @@ lazy from qsvm_circuits.study import run_noise_study, run_study, save_study
 
 _SWEEPS = sorted({name.replace("_", "-") for names in SWEEPS_OF.values() for name in names})
 _NOISE = "gate-noise"
+_AGAINST = [*_SWEEPS, _NOISE]
 _FEW_PAIRS = 6
 # With fewer rows, workers are not worth starting; with more, each may need gigabytes.
 _SHARED_ROWS = range(300, 2_001)
@@ -28,9 +28,7 @@ _SHARED_ROWS = range(300, 2_001)
 @click.argument("data")
 @click.option("-o", "--output", metavar="FOLDER", help="[default: a new folder, DATA-study]")
 @shared.option("--solver", shared.known("solver"), "[default: hhl; against gate-noise, all]")
-@shared.option(
-    "--against", [*_SWEEPS, _NOISE], "Vary only this; it may be repeated.", multiple=True
-)
+@shared.option("--against", _AGAINST, "Vary only this; it may be repeated.", multiple=True)
 @click.option("--folds", type=click.IntRange(min=2), default=5, show_default=True)
 @shared.jobs_option
 @shared.json_option
@@ -54,9 +52,8 @@ def command(data: str, output: str | None, against: tuple[str, ...], **options: 
     named = {"seed": options["seed"], "name": Path(data).name}
     study: Any
     if _NOISE in against:
-        study = run_noise_study(
-            *problem, solvers=options["solver"] and [options["solver"]], **named
-        )
+        solvers = options["solver"] and [options["solver"]]
+        study = run_noise_study(*problem, solvers=solvers, **named)
     else:
         if (pairs := math.comb(len(set(split.y_train)), 2)) > _FEW_PAIRS:
             note(f"{pairs:,} pairs of classes may take minutes; see --classes and --against.")
@@ -66,7 +63,7 @@ def command(data: str, output: str | None, against: tuple[str, ...], **options: 
         with obedient_workers():
             study = run_study(*problem, against=settings, folds=options["folds"], **named)
     try:
-        click.echo(json.dumps(study.as_dict()) if options["as_json"] else study)
+        show(study.as_dict(), study, options["as_json"])
     finally:  # a closed pipe must not lose the files, nor a full disk the table
         save_study(study, folder)
     note(f"Wrote {', '.join(FILES)} to {folder}.")

@@ -1,21 +1,15 @@
 """``qsvm submit``."""
 
-import json
 from dataclasses import asdict, replace
 from typing import Any
 
 import click
 
+from qsvm_circuits.cli import options as shared
 from qsvm_circuits.cli.circuit_arguments import row_option, two_class_model
 from qsvm_circuits.cli.collect import result_options
-from qsvm_circuits.cli.options import (
-    Options,
-    data_options,
-    load_split,
-    make_classifier,
-    model_options,
-)
-from qsvm_circuits.cli.outputs import check_outputs
+from qsvm_circuits.cli.options import COUNT, Options, option
+from qsvm_circuits.cli.outputs import check_outputs, show
 from qsvm_circuits.common.text_table import fields
 from qsvm_circuits.common.wording import note
 lazy from qsvm_circuits.analysis.catalog import find_entry
@@ -27,36 +21,25 @@ lazy from qsvm_circuits.hardware.record import Record
 lazy from qsvm_circuits.hardware.submission import collect, device_for, plan_task, send
 lazy from qsvm_circuits.hardware.task import Task
 
-_OPEN_PLAN_SECONDS = 600.0
+_BACKENDS = "ibm_<device>, least_busy, or fake_<device> for a noisy simulation."
+_OPEN_PLAN = {"default": 600.0, "show_default": True}  # the seconds of IBM's free plan
 
 
 @click.command("submit")
 @click.argument("data")
-@click.option(
-    "--backend",
-    metavar="NAME",
-    default="least_busy",
-    show_default=True,
-    help="ibm_<device>, least_busy, or fake_<device> for a noisy simulation.",
-)
-@click.option("--circuit", metavar="NAME", help="Run this block, such as swap-test, on its own.")
+@option("--backend", "NAME", _BACKENDS, default="least_busy", show_default=True)
+@option("--circuit", "NAME", "Run this block, such as swap-test, on its own.")
 @row_option
-@click.option("--shots", type=click.IntRange(min=1), help="Shots a circuit.  [default: by solver]")
-@click.option(
-    "--max-qpu-seconds",
-    type=float,
-    default=_OPEN_PLAN_SECONDS,
-    show_default=True,
-    help="Refuse a run that could cost more.",
-)
+@option("--shots", COUNT, "Shots a circuit.  [default: by solver]")
+@option("--max-qpu-seconds", float, "Refuse a run that could cost more.", **_OPEN_PLAN)
 @click.option("-y", "--yes", is_flag=True, help="Do not ask before sending.")
 @click.option("--dry-run", is_flag=True, help="Show the cost and send nothing.")
 @click.option("--allow-noisy", is_flag=True, help="Also run circuits that return only noise.")
 @click.option("--simulate", is_flag=True, help="Run on Aer under the device's present noise.")
 @click.option("--wait", is_flag=True, help="Wait for the results, as --model and --output do.")
 @result_options
-@data_options
-@model_options
+@shared.data_options
+@shared.model_options
 def command(data: str, path: str | None, output: str | None, as_json: bool, **options: Any) -> None:
     """Train on DATA and classify its held-out rows on IBM Quantum, or run one block.
 
@@ -68,14 +51,12 @@ def command(data: str, path: str | None, output: str | None, as_json: bool, **op
     check_budget(device.max_qpu_seconds, 0)
     check_outputs(path, output, data)
     if options["circuit"] is not None and (path or output):
-        raise click.UsageError(
-            "One circuit gives no model or labels to save; --json prints it all."
-        )
+        raise click.UsageError("One circuit has no model or labels to save; --json prints it all.")
     task = _task(data, options, device)
 
     if options["dry_run"]:
         cost = device.cost(task.requests)
-        click.echo(json.dumps(asdict(cost)) if as_json else cost)
+        show(asdict(cost), cost, as_json)
         if device.is_real and cost.reserved_seconds > options["max_qpu_seconds"]:
             note(f"Sending this needs --max-qpu-seconds {cost.reserved_seconds}.")
         return
@@ -93,7 +74,7 @@ def command(data: str, path: str | None, output: str | None, as_json: bool, **op
         deliver(collect(record.name), path, output, as_json)
     else:
         queued = {"run": record.name, "engine": record.device, "jobs": [j.id for j in record.jobs]}
-        click.echo(json.dumps(queued) if as_json else fields([("Run", record.name)]))
+        show(queued, fields([("Run", record.name)]), as_json)
         note(f"It is queued, and safe to leave. `qsvm collect {record.name}` fetches the results.")
 
 
@@ -104,13 +85,12 @@ def _task(data: str, options: Options, device: IBMDevice) -> Task:
         return Task.of(model, options["row"], None, circuit).checked(device)
     if options["row"] is not None:
         raise click.UsageError("--row needs --circuit; the classifier takes the held-out rows.")
-    split = load_split(data, options)
-    model = make_classifier({**options, "solver": options["solver"] or "walk"}, split)
+    split = shared.load_split(data, options)
+    model = shared.make_classifier({**options, "solver": options["solver"] or "walk"}, split)
     rows = split.X_train, split.y_train, split.weights
     new = split.X_test if len(split.y_test) else None, split.y_test
-    return plan_task(
-        model, rows, new, None, device, dry_run=options["dry_run"], layout=split.layout
-    )
+    dry_run = options["dry_run"]
+    return plan_task(model, rows, new, None, device, dry_run=dry_run, layout=split.layout)
 
 
 def _agrees(question: str) -> bool:

@@ -1,10 +1,8 @@
 """A trained model's scores beside the classical models, as one object or as a short table."""
 
-import json
 from dataclasses import asdict
 from typing import Any
 
-import click
 import numpy as np
 from sklearn.base import is_regressor
 from sklearn.metrics import r2_score, root_mean_squared_error
@@ -13,7 +11,6 @@ from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.text_table import fields
 from qsvm_circuits.common.wording import counted, listed, quoted
 from qsvm_circuits.estimators import pruning
-from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.files.tables.split import Split
 from qsvm_circuits.solvers.report import Decisions
 from qsvm_circuits.study.svc import svc_like
@@ -49,39 +46,30 @@ def summarize(model: Any, split: Split) -> dict[str, Any]:
     }
 
 
-def print_summary(summary: dict[str, Any], as_json: bool) -> None:
-    """Print what ``summarize`` returned."""
-    if as_json:
-        click.echo(json.dumps(summary, default=lambda value: value.tolist()))
-    else:
-        click.echo(fields(_lines(summary)))
-
-
 def _scores(model: Any, split: Split) -> dict[str, Any]:
     decisions, exact = model.decide(split.X_test), model.exact_decision(split.X_test)
     size = float(np.linalg.norm(exact - getattr(model, "y_offset_", 0)))
-    scores = _regression_scores if is_regressor(model) else _class_scores
-    return scores(model, split, decisions, exact) | {
+    if is_regressor(model):
+        scores = _regression_scores(split, decisions.values, exact)
+    else:
+        scores = _class_scores(model, split, decisions, exact)
+    return scores | {
         "decision_error": float(np.linalg.norm(decisions.values - exact)) / size if size else None,
         "decision_engine": decisions.engine,
         "standard_error": float(np.median(decisions.standard_errors)),
     }
 
 
-def _regression_scores(
-    model: Any, split: Split, decisions: Decisions, exact: Array
-) -> dict[str, Any]:
+def _regression_scores(split: Split, quantum: Array, exact: Array) -> dict[str, Any]:
     scores, y = {}, split.y_test
     mean = np.full(len(y), np.average(split.y_train, weights=split.weights))
-    for kind, values in zip(_FITS, (decisions.values, exact, mean), strict=True):
+    for kind, values in zip(_FITS, (quantum, exact, mean), strict=True):
         scores[f"{kind}rmse"] = root_mean_squared_error(y, values)
         scores[f"{kind}r2"] = r2_score(y, values) if np.ptp(y) else None
     return scores
 
 
-def _class_scores(
-    model: QSVMClassifier, split: Split, decisions: Decisions, exact: Array
-) -> dict[str, Any]:
+def _class_scores(model: Any, split: Split, decisions: Decisions, exact: Array) -> dict[str, Any]:
     quantum, classical = model.labels_of(decisions.values), model.labels_of(exact)
     svc = svc_like(model, split.X_train, split.y_train, split.weights)
     classes, counts = np.unique(split.y_train, return_counts=True)
@@ -97,7 +85,8 @@ def _class_scores(
     }
 
 
-def _lines(summary: dict[str, Any]) -> list[tuple[str, str]]:
+def summary_text(summary: dict[str, Any]) -> str:
+    """Return what ``summarize`` found as a table."""
     sizes = f"{counted(summary['rows'], 'row')}, {counted(summary['features'], 'feature')}"
     engine, readout, classes = summary["engine"], summary["decision_engine"], summary["classes"]
     clock = f", {summary['clock_qubits']} of them the clock" if summary["clock_qubits"] else ""
@@ -118,17 +107,16 @@ def _lines(summary: dict[str, Any]) -> list[tuple[str, str]]:
     for position, text in enumerate(summary["classical_help"]):
         lines.append(("" if position else "Classical help", text))
     if not summary["test_rows"]:
-        return lines
+        return fields(lines)
     lines += [("", ""), *(_class_lines if classes else _regression_lines)(summary)]
     if summary["decision_error"] is not None:
         values = "Decision values" if classes else "Predictions"
         lines.append((values, f"{_percent(summary['decision_error'])} from the exact"))
     if summary["standard_error"]:
         signs = f"; {counted(summary['unresolved'], 'sign')} unresolved" if classes else ""
-        lines.append(
-            ("Shot noise", f"median standard error {summary['standard_error']:.2g}{signs}")
-        )
-    return lines
+        noise = f"median standard error {summary['standard_error']:.2g}{signs}"
+        lines.append(("Shot noise", noise))
+    return fields(lines)
 
 
 def _regression_lines(summary: dict[str, Any]) -> list[tuple[str, str]]:

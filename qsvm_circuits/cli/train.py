@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from qsvm_circuits.cli import options as shared
-from qsvm_circuits.cli.outputs import check_outputs
+from qsvm_circuits.cli.outputs import check_outputs, show
 from qsvm_circuits.cli.status import working
 from qsvm_circuits.common.wording import note
-lazy from qsvm_circuits.cli.summary import print_summary, summarize
+lazy from qsvm_circuits.cli.summary import summarize, summary_text
 
 
 @click.command("train")
@@ -27,10 +27,9 @@ def command(data: str, path: str | None, as_json: bool, **options: Any) -> None:
     """
     check_outputs(path, None, data)
     split = shared.load_split(data, options)
+    model = shared.make_classifier(options, split)
     with working("Training"):
-        model = shared.make_classifier(options, split).fit(
-            split.X_train, split.y_train, split.weights
-        )
+        model.fit(split.X_train, split.y_train, split.weights)
     if path is not None:
         saved = copy.copy(model)
         saved.table_layout_ = split.layout
@@ -41,4 +40,4 @@ def command(data: str, path: str | None, as_json: bool, **options: Any) -> None:
         note(f"Saved the model of {len(split.y_train):,} training rows to {path}.{held_out}")
     with working("Scoring"):
         summary = summarize(model, split)
-    print_summary(summary, as_json)
+    show(summary, summary_text(summary), as_json)
