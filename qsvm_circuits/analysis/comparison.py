@@ -8,7 +8,7 @@ from qsvm_circuits import registry
 from qsvm_circuits.analysis.circuit_parts import CircuitParts
 from qsvm_circuits.analysis.counting.tables import ESTIMATE_NOTE, duration, number, side_by_side
 from qsvm_circuits.analysis.model_costs import Resources, binary_resources
-from qsvm_circuits.analysis.physical.machine import PhysicalCost
+from qsvm_circuits.analysis.physical import PhysicalCost
 from qsvm_circuits.analysis.sizes import Sizes, check_sizes
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.common.text_table import aligned

@@ -1,7 +1,6 @@
 """Drawing a circuit or a block as text, PNG, SVG, PDF or LaTeX."""
 
 import os
-from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Any
@@ -12,16 +11,8 @@ from qiskit.circuit import Instruction, QuantumCircuit
 
 from qsvm_circuits.analysis.as_circuit import as_circuit
 from qsvm_circuits.analysis.diagram.canvas import Canvas
-from qsvm_circuits.analysis.diagram.controlled_powers import group_runs
 from qsvm_circuits.analysis.diagram.latex import canvas_latex
-from qsvm_circuits.analysis.diagram.levels import (
-    MAX_SYMBOLS,
-    Node,
-    TooLarge,
-    open_level,
-    read_nodes,
-    shown_steps,
-)
+from qsvm_circuits.analysis.diagram.levels import TooLarge, check_size, levels, shown_steps
 from qsvm_circuits.analysis.diagram.picture import picture_of
 from qsvm_circuits.analysis.diagram.symbols import Diagram, make_diagram
 from qsvm_circuits.analysis.diagram.text import diagram_text
@@ -31,8 +22,6 @@ from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.files.atomic import write_file
 
 FORMATS = ("txt", *PICTURE_FORMATS, "tex")
-MAX_WIRES = 80
-MAX_CROSSINGS = 30_000  # symbols times wires, which is the area of the page
 
 
 @dataclass(frozen=True, repr=False)
@@ -128,43 +117,19 @@ def draw(
         raise ValueError("The circuit has no qubits to draw.")
     drawing = None
     try:
-        for level, nodes in enumerate(_levels(whole)):
-            drawing = Drawing(_fitting_diagram(whole, nodes), level, title)
-            if level == depth or (depth is None and not _is_lone_block(nodes)):
+        for level, nodes in enumerate(levels(whole)):
+            diagram = make_diagram(whole, nodes)
+            check_size(len(diagram.symbols), len(diagram.wires))
+            drawing = Drawing(diagram, level, title)
+            lone_block = sum(not step.clbits for step in shown_steps(nodes)) == 1
+            if level == depth or (depth is None and not lone_block):
                 break
-    except TooLarge as error:
+    except TooLarge as size:
         if drawing is None or depth is not None:
-            raise LimitError(_refusal(error, depth or 0, drawing)) from None
+            instead = f"Depth {drawing.depth} would work. " if drawing else ""
+            raise LimitError(
+                f"At depth {depth or 0} the drawing would have {size}. "
+                f"{instead}To see more, draw a single block or use fewer rows."
+            ) from None
     assert drawing is not None
     return drawing
-
-
-def _levels(circuit: QuantumCircuit) -> Iterator[list[Node]]:
-    nodes: list[Node] | None = group_runs(read_nodes(circuit))
-    while nodes is not None:
-        yield nodes
-        nodes = open_level(nodes)
-
-
-def _is_lone_block(nodes: list[Node]) -> bool:
-    return sum(not step.clbits for step in shown_steps(nodes)) == 1
-
-
-def _fitting_diagram(circuit: QuantumCircuit, nodes: list[Node]) -> Diagram:
-    if (steps := len(shown_steps(nodes))) > MAX_SYMBOLS:
-        raise TooLarge(steps)
-    diagram = make_diagram(circuit, nodes)
-    symbols, wires = len(diagram.symbols), len(diagram.wires)
-    if wires > MAX_WIRES or symbols * wires > MAX_CROSSINGS:
-        raise TooLarge(symbols, wires)
-    return diagram
-
-
-def _refusal(error: TooLarge, depth: int, deepest: Drawing | None) -> str:
-    size = f"{error.steps:,} symbols" + (f" on {error.wires:,} wires" if error.wires else "")
-    instead = f"Depth {deepest.depth} would work. " if deepest else ""
-    return (
-        f"At depth {depth} the drawing would have at least {size}; the limits are "
-        f"{MAX_SYMBOLS:,} symbols, {MAX_WIRES} wires and {MAX_CROSSINGS:,} for their product. "
-        f"{instead}To see more, draw a single block or use fewer rows."
-    )

@@ -10,8 +10,7 @@ from qsvm_circuits.analysis.counting import tables
 from qsvm_circuits.analysis.counting.counter import GateCounter, count
 from qsvm_circuits.analysis.counting.counts import Counts, added
 from qsvm_circuits.analysis.counting.memories import by_shape
-from qsvm_circuits.analysis.physical.machine import PhysicalCost, physical_cost
-from qsvm_circuits.analysis.physical.surface_code import SurfaceCode
+from qsvm_circuits.analysis.physical import PhysicalCost, SurfaceCode, physical_cost
 from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.estimators.classifier import QSVMClassifier

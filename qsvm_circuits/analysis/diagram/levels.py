@@ -1,8 +1,9 @@
-"""A circuit as a list of steps and loops, and the opening of one level of it."""
+"""A circuit as a list of steps and loops, opened one level at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 from qiskit.circuit import Clbit, ControlFlowOp, ForLoopOp, Instruction, Parameter, QuantumCircuit
@@ -12,7 +13,7 @@ from qsvm_circuits.analysis.counting.formulas import looped_sequence
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.block import InverseBlock, Lazy
-from qsvm_circuits.gates.evolution.eigenbasis import EigenbasisGate
+from qsvm_circuits.gates.evolution.eigenbasis import EigenbasisGate, EigenEvolutionGate
 from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
 from qsvm_circuits.gates.inversion.ridge import RidgeGate
 from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
@@ -20,7 +21,8 @@ from qsvm_circuits.gates.lowering import STANDARD_GATES
 from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
 from qsvm_circuits.gates.memory.routing import RoutingGate
 
-MAX_SYMBOLS = 2_000
+MAX_SYMBOLS, MAX_WIRES = 2_000, 80
+MAX_CROSSINGS = 30_000  # symbols times wires, which is the area of the page
 # These open into long rows of basic gates, which would bury the structure beside them.
 _OPENED_LAST = frozenset({"multiplexed_ry", "qft", "qft_dg", "signs", "zero_flip"})
 
@@ -60,11 +62,32 @@ class Run:
 Node = Step | Loop | Run
 
 
-def read_nodes(circuit: QuantumCircuit, clbits: tuple[Clbit, ...] = ()) -> list[Node]:
+class TooLarge(Exception):
+    """A level was given up. The message has the size in sight, and the limits."""
+
+
+def check_size(symbols: int, wires: int = 0) -> None:
+    """Give up a level that has at least so many symbols and wires, if they are too many."""
+    if symbols > MAX_SYMBOLS or wires > MAX_WIRES or symbols * wires > MAX_CROSSINGS:
+        on_wires = f" on {wires:,} wires" if wires else ""
+        raise TooLarge(
+            f"at least {symbols:,} symbols{on_wires}; the limits are {MAX_SYMBOLS:,} symbols, "
+            f"{MAX_WIRES} wires and {MAX_CROSSINGS:,} for their product"
+        )
+
+
+def levels(circuit: QuantumCircuit) -> Iterator[list[Node]]:
+    """Yield the circuit's nodes at each level, down to basic gates."""
+    nodes: list[Node] | None = _with_runs(_read(circuit))
+    while nodes is not None:
+        check_size(len(shown_steps(nodes)))
+        yield nodes
+        nodes = _opened(nodes)
+
+
+def _read(circuit: QuantumCircuit, clbits: tuple[Clbit, ...] = ()) -> list[Node]:
     """Return a circuit's operations; ``clbits`` are what an outer circuit calls its bits."""
-    gates = sum(n for name, n in circuit.count_ops().items() if name in STANDARD_GATES)
-    if gates > MAX_SYMBOLS:
-        raise TooLarge(gates)
+    check_size(sum(n for name, n in circuit.count_ops().items() if name in STANDARD_GATES))
     place = {qubit: position for position, qubit in enumerate(circuit.qubits)}
     outer = dict(zip(circuit.clbits, clbits or circuit.clbits, strict=True))
     nodes: list[Node] = []
@@ -73,7 +96,7 @@ def read_nodes(circuit: QuantumCircuit, clbits: tuple[Clbit, ...] = ()) -> list[
         used = np.fromiter(map(place.__getitem__, item.qubits), dtype=int)
         bits = tuple(outer[bit] for bit in item.clbits)
         if isinstance(operation, ForLoopOp):
-            body = _placed(read_nodes(operation.blocks[0], bits), used)
+            body = _placed(_read(operation.blocks[0], bits), used)
             nodes.append(_loop(body, len(operation.params[0])))
         elif isinstance(operation, ControlFlowOp):
             raise ValueError(f"Cannot draw {operation.name!r}; Qiskit's own circuit.draw() can.")
@@ -109,14 +132,58 @@ def shown_steps(nodes: list[Node]) -> list[Step]:
     return steps
 
 
-class TooLarge(Exception):
-    """A level was given up, with at least so many steps and wires in sight."""
+class _Power(NamedTuple):
+    """One controlled power of a phase estimation: how long it acts, and what acts on what."""
 
-    def __init__(self, steps: int, wires: int = 0) -> None:
-        self.steps, self.wires = steps, wires
+    step: Step
+    control: int
+    length: float
+    action: tuple
 
 
-def open_level(nodes: list[Node]) -> list[Node] | None:
+def _power(node: Node) -> _Power | None:
+    match node:
+        case Loop([Step(operation, qubits) as step], count):
+            if getattr(operation, "registers", {}).get("control") == 1:
+                return _Power(step, qubits[0], count, (operation.label, qubits[1:].tobytes()))
+        case Step(EigenEvolutionGate(time=time, label=label), qubits):
+            return _Power(node, qubits[-1], time, (label, qubits[:-1].tobytes()))
+    return None
+
+
+def _with_runs(nodes: list[Node]) -> list[Node]:
+    """Return the nodes with each stretch of doubling, or halving, powers as one ``Run``."""
+    grouped: list[Node] = []
+    start = 0
+    while start < len(nodes):
+        run = _run(nodes, start, 1) or _run(nodes, start, -1)
+        grouped.append(run or nodes[start])
+        start += len(run.members) if run else 1
+    return grouped
+
+
+def _run(nodes: list[Node], start: int, direction: int) -> Run | None:
+    def follows(power: _Power, last: _Power) -> bool:
+        shorter, longer = (last.length, power.length)[::direction]
+        next_control = power.control == last.control + direction
+        return longer == 2 * shorter and next_control and power.action == last.action
+
+    powers: list[_Power] = []
+    for position in range(start, len(nodes)):
+        power = _power(nodes[position])
+        if power is None or (powers and not follows(power, powers[-1])):
+            break
+        powers.append(power)
+    if len(powers) < 2:
+        return None
+    lowest, top = powers[::direction][0], len(powers) - 1
+    times = f"× {lowest.length:,}·2ʲ" if isinstance(nodes[start], Loop) else "× 2ʲ"
+    notes = (times.replace("× 1·", "× "), f"j = 0 … {top}" if direction == 1 else f"j = {top} … 0")
+    controls = np.array([power.control for power in powers])
+    return Run(nodes[start : start + len(powers)], lowest.step, controls, notes)
+
+
+def _opened(nodes: list[Node]) -> list[Node] | None:
     """Return the nodes one level further down, or ``None`` if all are basic gates.
 
     Runs open first and alone, since they are only a way of drawing.
@@ -130,16 +197,14 @@ def open_level(nodes: list[Node]) -> list[Node] | None:
 
 
 def _insides(steps: list[Step]) -> dict[Step, list[Node]]:
-    if (foreseen := sum(_fewest_steps(step.operation) for step in steps)) > MAX_SYMBOLS:
-        raise TooLarge(foreseen)
+    check_size(sum(_fewest_steps(step.operation) for step in steps))
     read: dict[int, list[Node]] = {}  # every loop repeats the same block, so it is read once
     insides, total = {}, 0
     for step in steps:
         key = id(step) if step.clbits else id(step.operation)
         if key not in read:
             read[key] = _inside(step)
-        if (total := total + len(read[key])) > MAX_SYMBOLS:
-            raise TooLarge(total)
+        check_size(total := total + len(read[key]))
         if read[key]:
             insides[step] = _placed(read[key], step.qubits)
     return insides
@@ -149,12 +214,12 @@ def _inside(step: Step) -> list[Node]:
     if isinstance(step.operation, QSVTGate | RidgeGate) and len(step.operation.phases) > 3:
         return _folded_sequence(step.operation)
     definition = getattr(step.operation, "definition", None)
-    return [] if definition is None else read_nodes(definition, step.clbits)
+    return [] if definition is None else _read(definition, step.clbits)
 
 
 def _folded_sequence(gate: QSVTGate | RidgeGate) -> list[Node]:
     """Show a QSVT sequence, whose steps differ only in their phases φₖ, as one loop."""
-    nodes = read_nodes(looped_sequence(gate, period=2 if isinstance(gate, RidgeGate) else 1))
+    nodes = _read(looped_sequence(gate, period=2 if isinstance(gate, RidgeGate) else 1))
     loop = next(node for node in nodes if isinstance(node, Loop))
     for place, name in zip(range(1, len(loop.body), 2), ("2φₖ", "2φₖ₊₁"), strict=False):
         turn = shown_steps(loop.body)[place]

@@ -1,14 +1,74 @@
-"""Physical qubits and time on a surface code, in the model of arXiv:2211.07629."""
+"""Physical qubits and time on a surface code, fed by T factories of 15-to-1 distillation.
+
+The model and its figures are those of Beverland et al., arXiv:2211.07629.
+"""
 
 import math
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
-from typing import Any
+from itertools import count
+from typing import Any, NamedTuple
+
+from scipy.special import bdtr
 
 from qsvm_circuits.analysis.counting.counts import Counts
 from qsvm_circuits.analysis.counting.tables import ESTIMATE_NOTE, duration, number
-from qsvm_circuits.analysis.physical.factories import Factory, best_factory
-from qsvm_circuits.analysis.physical.surface_code import THRESHOLD, SurfaceCode
+from qsvm_circuits.common.checks import check_positive
 from qsvm_circuits.common.text_table import fields
+
+THRESHOLD = 0.01
+_PREFACTOR = 0.03
+_LAYOUTS = ((20, 13), (31, 11))  # the tiles and logical cycles of one distillation
+_SHORTFALL = 0.01  # the chance that a run of a factory delivers nothing
+
+
+@dataclass(frozen=True)
+class SurfaceCode:
+    """Tiles of physical qubits whose every operation fails at ``error_rate``."""
+
+    error_rate: float
+    gate_seconds: float
+    measurement_seconds: float
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            check_positive(name, value)
+        if self.error_rate >= THRESHOLD:
+            raise ValueError(
+                f"error_rate must be below the surface code's threshold of {THRESHOLD:g}, got "
+                f"{self.error_rate:g}. From there on, a larger code only adds errors."
+            )
+
+    def tile_error(self, distance: int) -> float:
+        """Return the chance that a tile fails in one logical cycle."""
+        return _PREFACTOR * (self.error_rate / THRESHOLD) ** ((distance + 1) / 2)
+
+    def distance_for(self, tile_error: float) -> int:
+        """Return the least odd distance, from 3, at which a tile fails at most this often."""
+        half = math.log(tile_error / _PREFACTOR, self.error_rate / THRESHOLD)
+        return max(3, 2 * math.ceil(half) - 1)
+
+    def tile_qubits(self, distance: int) -> int:
+        """Return the physical qubits of a tile."""
+        return 2 * distance**2
+
+    def cycle_seconds(self, distance: int) -> float:
+        """Return the time of a logical cycle: ``distance`` rounds of syndrome measurement."""
+        return distance * (4 * self.gate_seconds + 2 * self.measurement_seconds)
+
+
+class Factory(NamedTuple):
+    """What makes one T state. Each round reuses the qubits of the one before.
+
+    Attributes:
+        distances: The code distance of each round.
+        qubits: Its physical qubits.
+        seconds: The time of all its rounds.
+    """
+
+    distances: tuple[int, ...]
+    qubits: int
+    seconds: float
 
 
 @dataclass(frozen=True, repr=False)
@@ -107,7 +167,8 @@ def physical_cost(counts: Counts, code: SurfaceCode, budget: float, title: str) 
         raise ValueError(f"budget={budget:g} is too small to share between so many cycles.")
     distance = code.distance_for(share / (tiles * cycles))
 
-    factory = best_factory(code, share / t_states if t_states else 1)
+    designs = _designs(code, share / t_states if t_states else 1)
+    factory = min((_sized(code, each) for each in designs), key=lambda f: f.qubits * f.seconds)
     seconds = max(cycles * code.cycle_seconds(distance), factory.seconds)
     factories = math.ceil(t_states * factory.seconds / seconds)
     logical = {"qubits": counts.qubits, "Toffolis": toffolis, "T gates": t_gates}
@@ -125,3 +186,34 @@ def physical_cost(counts: Counts, code: SurfaceCode, budget: float, title: str) 
         code=code,
         budget=budget,
     )
+
+
+def _designs(code: SurfaceCode, error: float) -> Iterator[list[tuple[int, int, int]]]:
+    """Yield each round's distance, tiles and cycles, in designs that reach this error.
+
+    A round turns the error e into 35e³ + 7.1c, where c is that of one tile in one cycle.
+    """
+    if error >= code.error_rate:  # a raw T state will do
+        yield []
+        return
+    least = code.distance_for(min(error / 7.2, code.error_rate / 10))
+    for distance in (least, least + 2):
+        allowed = ((error - 7.1 * code.tile_error(distance)) / 35) ** (1 / 3)
+        for earlier in _designs(code, allowed):
+            yield from ([*earlier, (distance, *layout)] for layout in _LAYOUTS)
+
+
+def _sized(code: SurfaceCode, rounds: list[tuple[int, int, int]]) -> Factory:
+    """Give each round enough units to feed the next, though some reject their states."""
+    error, chances = code.error_rate, []
+    for distance, *_ in rounds:
+        chances.append(1 - 15 * error - 356 * code.tile_error(distance))
+        error = 35 * error**3 + 7.1 * code.tile_error(distance)
+    wanted, qubits, seconds = 1, 0, 0.0
+    for (distance, tiles, cycles), chance in zip(rounds[::-1], chances[::-1], strict=True):
+        tries = count(int(wanted / chance), 1 + wanted // 100)
+        units = next(n for n in tries if bdtr(wanted - 1, n, chance) <= _SHORTFALL / len(rounds))
+        qubits = max(qubits, units * tiles * code.tile_qubits(distance))
+        seconds += cycles * code.cycle_seconds(distance)
+        wanted = 15 * units
+    return Factory(tuple(distance for distance, *_ in rounds), qubits, seconds)

@@ -1,1 +1,0 @@
-"""What logical gates cost with error correction."""
