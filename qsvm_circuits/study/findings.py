@@ -1,7 +1,7 @@
 """What a study found, as data and as a table."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from itertools import compress
 from statistics import fmean, median, stdev
@@ -12,6 +12,8 @@ import pandas as pd
 from qsvm_circuits.common.text_table import aligned
 from qsvm_circuits.common.wording import counted
 from qsvm_circuits.estimators.classifier import QSVMClassifier
+
+type Scores = dict[str, Any]  # of one fold, named as in a Point
 
 QUANTUM, EXACT, SVC = "quantum", "exact", "svc"
 TITLES = {
@@ -34,7 +36,7 @@ _HEADER = "|held out, %|training|f off by, %|clock|copies|degree|shots needed"
 
 @dataclass(frozen=True)
 class Point:
-    """One model's scores, on one fold or over all of them.
+    """One model's scores over all folds.
 
     Attributes:
         setting: What was varied, or else ``"quantum"``, ``"exact"`` or ``"svc"``.
@@ -61,16 +63,12 @@ class Point:
     degree: int | None = None
 
 
-def over_folds(setting: str, value: float | None, folds: Sequence[Point]) -> Point:
-    """Return the point that sums up each fold's."""
-
-    def joined(name: str, join: Callable[[list[Any]], Any]) -> Any:
-        known = [figure for fold in folds if (figure := getattr(fold, name)) is not None]
-        return join(known) if known else None
-
-    spread = joined("accuracy", stdev) / math.sqrt(len(folds))
-    figures = {name: joined(name, join) for name, join in _JOINS.items()}
-    return Point(setting, value, standard_error=spread, **figures)
+def over_folds(setting: str, value: float | None, folds: Sequence[Scores]) -> Point:
+    """Return the point that sums up each fold's scores."""
+    known = {name: [fold[name] for fold in folds if fold[name] is not None] for name in folds[0]}
+    joined = {name: _JOINS[name](figures) for name, figures in known.items() if figures}
+    spread = stdev(known["accuracy"]) / math.sqrt(len(folds))
+    return Point(setting, value, standard_error=spread, **joined)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

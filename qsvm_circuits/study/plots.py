@@ -2,6 +2,7 @@
 
 import math
 import textwrap
+from functools import partial
 from itertools import cycle
 from typing import Any
 
@@ -13,7 +14,7 @@ from matplotlib.ticker import MaxNLocator
 
 from qsvm_circuits.analysis.figures import plain
 from qsvm_circuits.analysis.plots.panels import GREY, AxesLike, colour, ink, panels, unicode_labels
-from qsvm_circuits.study.findings import EXACT, SVC, TITLES, Study
+from qsvm_circuits.study.findings import EXACT, SVC, TITLES, Point, Study
 from qsvm_circuits.study.memory_noise import FAULT_CHANCE
 from qsvm_circuits.study.noise_study import TOLERATED, NoiseStudy
 
@@ -36,23 +37,24 @@ def plot_study(study: Study | NoiseStudy, *, ax: AxesLike = None) -> Figure:
     figure, cells = panels(ax, (4.2 * columns, 3.7 * rows + 0.4), rows, columns)
     if ax is None:
         figure.suptitle(plain(textwrap.fill(study.heading(), 40 * columns)))
+    styles: Any = {EXACT: {"color": ink(), "ls": "--"}, SVC: {"color": colour(2), "ls": ":"}}
+    baselines = [(point, style) for name, style in styles.items() for point in study.of(name)]
     for cell, setting in zip(cells, study.settings, strict=False):
         _, (above, below) = panels(cell, rows=2, sharex=True, height_ratios=(3, 1))
-        _plot_accuracy(above, study, setting)
-        _plot_error(below, study, setting)
+        _plot_sweep(above, below, study.of(setting))
+        for point, style in baselines:
+            above.axhline(100 * point.accuracy, **style)
     for cell in cells[count - 1 :]:
         cell.set_axis_off()
+    line = partial(Line2D, [], [])
     lines = [
-        Line2D(
-            [], [], color=colour(0), marker="o", label="quantum LS-SVM, held out ± standard error"
-        ),
-        Line2D([], [], color=colour(1), marker=".", label="quantum LS-SVM, training rows"),
-        Line2D([], [], color=GREY, marker=".", label="distance of f from the exact LS-SVM's"),
+        line(color=colour(0), marker="o", label="quantum LS-SVM, held out ± standard error"),
+        line(color=colour(1), marker=".", label="quantum LS-SVM, training rows"),
+        line(color=GREY, marker=".", label="distance of f from the exact LS-SVM's"),
     ]
-    for name, style in _baselines().items():
-        for point in study.of(name):
-            label = f"{TITLES[name]}, held out: {100 * point.accuracy:.1f} %"
-            lines.append(Line2D([], [], label=label, **style))
+    for point, style in baselines:
+        label = f"{TITLES[point.setting]}, held out: {100 * point.accuracy:.1f} %"
+        lines.append(line(label=label, **style))
     cells[count - 1].legend(handles=lines, loc="center", frameon=False)
     return figure
 
@@ -77,40 +79,26 @@ def _plot_noise(study: NoiseStudy, ax: AxesLike) -> Figure:
     return figure
 
 
-def _baselines() -> dict[str, dict[str, Any]]:
-    return {EXACT: {"color": ink(), "ls": "--"}, SVC: {"color": colour(2), "ls": ":"}}
-
-
-def _plot_accuracy(axes: Axes, study: Study, setting: str) -> None:
-    points = study.of(setting)
-    values = np.array([point.value for point in points], float)
-    scores = [(point.accuracy, point.standard_error, point.training_accuracy) for point in points]
-    held_out, spread, training = 100 * np.transpose(scores)
-    axes.fill_between(
-        values, held_out - spread, held_out + spread, color=colour(0), alpha=0.15, lw=0
-    )
-    axes.plot(values, training, color=colour(1), marker=".")
-    axes.plot(values, held_out, color=colour(0), marker="o", markersize=4)
-    for name, style in _baselines().items():
-        for point in study.of(name):
-            axes.axhline(100 * point.accuracy, **style)
-    axes.set_ylabel("accuracy, %")
-
-
-def _plot_error(axes: Axes, study: Study, setting: str) -> None:
+def _plot_sweep(above: Axes, below: Axes, points: list[Point]) -> None:
     """Right labels can hide an f that has all but vanished, so its error stands below them."""
-    points = study.of(setting)
-    values = np.array([point.value for point in points], float)
-    errors = 100 * np.array([point.decision_error for point in points], float)
-    axes.plot(values, np.maximum(errors, _SMALLEST_ERROR), color=GREY, marker=".")
-    axes.set(xlabel=_LABELS.get(setting, TITLES[setting]), ylabel="f off by, %", yscale="log")
-    axes.set_ylim(min(axes.get_ylim()[0], 0.5), max(axes.get_ylim()[1], 200))
-    axes.yaxis.set_major_formatter("{x:g}")
+    setting, values = points[0].setting, np.array([point.value for point in points], float)
+    scores = [(p.accuracy, p.standard_error, p.training_accuracy, p.decision_error) for p in points]
+    held_out, spread, training, errors = 100 * np.array(scores, float).T
+    low, high = held_out - spread, held_out + spread
+    above.fill_between(values, low, high, color=colour(0), alpha=0.15, lw=0)
+    above.plot(values, training, color=colour(1), marker=".")
+    above.plot(values, held_out, color=colour(0), marker="o", markersize=4)
+    above.set_ylabel("accuracy, %")
+
+    below.plot(values, np.maximum(errors, _SMALLEST_ERROR), color=GREY, marker=".")
+    below.set(xlabel=_LABELS.get(setting, TITLES[setting]), ylabel="f off by, %", yscale="log")
+    below.set_ylim(min(below.get_ylim()[0], 0.5), max(below.get_ylim()[1], 200))
+    below.yaxis.set_major_formatter("{x:g}")
     if setting == "clock_qubits":
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+        below.xaxis.set_major_locator(MaxNLocator(integer=True))
     else:
-        axes.set_xscale("log")
-    axes.minorticks_off()
+        below.set_xscale("log")
+    below.minorticks_off()
     if setting in ("cutoff", "rows_kept"):
         ticks = values[:: math.ceil(len(values) / 7)]
-        axes.set_xticks(ticks, [f"{tick:g}" for tick in ticks])
+        below.set_xticks(ticks, [f"{tick:g}" for tick in ticks])

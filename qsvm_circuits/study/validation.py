@@ -1,7 +1,7 @@
 """Cross-validating a solver at each value of each setting."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from itertools import batched
 from typing import Any
 
 import numpy as np
@@ -20,9 +20,20 @@ from qsvm_circuits.estimators import pruning
 from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.solvers.solver import PrecisionError
 from qsvm_circuits.study import SWEEPS_OF
-from qsvm_circuits.study.findings import EXACT, QUANTUM, SVC, Point, Study, cost_of, over_folds
+from qsvm_circuits.study.findings import (
+    EXACT,
+    QUANTUM,
+    SVC,
+    Point,
+    Scores,
+    Study,
+    cost_of,
+    over_folds,
+)
 from qsvm_circuits.study.svc import svc_like
-from qsvm_circuits.study.sweeps import BY_NAME, readout_scales
+from qsvm_circuits.study.sweeps import BY_NAME, Variant, readout_scales
+
+type _Labelled = tuple[Rows, Array]
 
 _NOT_FIXED = ("shots", "prune_to", "n_jobs")
 _FAINTEST = 1e-15  # a smaller difference of probabilities is lost in rounding
@@ -65,7 +76,7 @@ def run_study(
 
     splits = StratifiedKFold(folds, shuffle=True, random_state=seed).split(X, y)
     fitted = [
-        _Fold.fit(model, (X[train], y[train]), (X[test], y[test]))
+        _Fold(model, (X[train], y[train]), (X[test], y[test]))
         for train, test in progress(splits, "Fitting the folds", folds)
     ]
     points, skipped = _baselines(fitted)
@@ -88,54 +99,44 @@ def run_study(
     )
 
 
-@dataclass(frozen=True)
 class _Fold:
     """A fitted model, its training and held-out rows, and the exact f on the latter."""
 
-    model: QSVMClassifier
-    training: tuple[Rows, Array]
-    held_out: tuple[Rows, Array]
-    exact: Array
+    def __init__(self, model: QSVMClassifier, training: _Labelled, held_out: _Labelled) -> None:
+        self.model, self.training, self.held_out = clone(model).fit(*training), training, held_out
+        self.exact = self.model.exact_decision(held_out[0])
 
-    @staticmethod
-    def fit(model: QSVMClassifier, training: Any, held_out: Any) -> _Fold:
-        model = clone(model).fit(*training)
-        return _Fold(model, training, held_out, model.exact_decision(held_out[0]))
-
-    def sweep(self, setting: str, values: list[Any]) -> tuple[list[Point], str | None]:
+    def sweep(self, setting: str, values: list[Any], variant: Variant) -> tuple[list[Scores], str]:
+        """Return the scores at each value that is reached, and why the next is not."""
         scores = []
         try:
-            _, variants = BY_NAME[setting]
-            for model in progress(variants(self.model, values), setting, len(values)):
-                scores.append(self.score_circuits(model))
+            for value in progress(values, setting):
+                scores.append(self.score_circuits(variant(self.model, value)))
         except (LimitError, PrecisionError) as error:
             return scores, str(error)
-        return scores, None
+        return scores, ""
 
-    def score(self, predict: Callable[[Rows], Array]) -> Point:
-        held_out, training = (np.mean(predict(X) == y) for X, y in (self.held_out, self.training))
-        return Point("", None, float(held_out), 0.0, float(training))
+    def score(self, predict: Callable[[Rows], Array]) -> Scores:
+        sets = {"accuracy": self.held_out, "training_accuracy": self.training}
+        return {name: np.mean(predict(X) == y) for name, (X, y) in sets.items()}
 
-    def score_exact(self) -> Point:
+    def score_exact(self) -> Scores:
         return self.score(lambda X: self.model.labels_of(self.model.exact_decision(X)))
 
-    def score_circuits(self, model: QSVMClassifier) -> Point:
+    def score_circuits(self, model: QSVMClassifier) -> Scores:
         values, (rows, labels) = model.decide(self.held_out[0]).values, self.training
         size = np.linalg.norm(self.exact)
         # Exact probabilities keep the sign of an f that no number of shots could see.
         contrast = np.min(np.median(np.abs(values), axis=0) / readout_scales(model))
-        return Point(
-            setting="",
-            value=None,
-            accuracy=float(np.mean(model.labels_of(values) == self.held_out[1])),
-            standard_error=0.0,
-            training_accuracy=float(np.mean(model.labels_of(model.decide(rows).values) == labels)),
-            decision_error=float(np.linalg.norm(values - self.exact) / size) if size else None,
-            shots_needed=None if model.shots else float((10 / max(contrast, _FAINTEST)) ** 2),
-            clock_qubits=model.report_.clock_qubits,
-            copies=model.report_.copies,
-            degree=max(getattr(pair.solver, "degree", 0) for pair in model.models_) or None,
-        )
+        return {
+            "accuracy": np.mean(model.labels_of(values) == self.held_out[1]),
+            "training_accuracy": np.mean(model.labels_of(model.decide(rows).values) == labels),
+            "decision_error": np.linalg.norm(values - self.exact) / size if size else None,
+            "shots_needed": None if model.shots else float((10 / max(contrast, _FAINTEST)) ** 2),
+            "clock_qubits": model.report_.clock_qubits,
+            "copies": model.report_.copies,
+            "degree": max(getattr(pair.solver, "degree", 0) for pair in model.models_) or None,
+        }
 
 
 def _starting_point(model: QSVMClassifier | None, seed: int) -> QSVMClassifier:
@@ -176,20 +177,18 @@ def _baselines(folds: list[_Fold]) -> tuple[list[Point], list[str]]:
     return [*points, over_folds(SVC, None, scores)], []
 
 
-def _sweeps(
-    settings: list[str], folds: list[_Fold], n_jobs: int | None
-) -> tuple[list[Point], list[str]]:
+def _sweeps(settings: list[str], folds: list[_Fold], n_jobs: Any) -> tuple[list[Point], list[str]]:
     """Return the points that every fold reached, and why a sweep has no more."""
-    values = {name: BY_NAME[name][0]([fold.model for fold in folds]) for name in settings}
+    sweeps = {name: BY_NAME[name]([fold.model for fold in folds]) for name in settings}
     # Pruning is by far the longest, and workers end together if it goes first.
     order = sorted(settings, key=lambda name: name != "rows_kept")
-    tasks = [delayed(fold.sweep)(name, values[name]) for name in order for fold in folds]
-    done = list(progress(Parallel(n_jobs, return_as="generator")(tasks), "Varying", len(tasks)))
+    tasks = [delayed(fold.sweep)(name, *sweeps[name]) for name in order for fold in folds]
+    results = progress(Parallel(n_jobs, return_as="generator")(tasks), "Varying", len(tasks))
+    done = dict(zip(order, batched(results, len(folds), strict=True), strict=True))
     points, skipped = [], []
-    for name in settings:
-        start = order.index(name) * len(folds)
-        scores, faults = zip(*done[start : start + len(folds)], strict=True)
-        reached = zip(values[name], *scores, strict=False)
+    for name, (values, _) in sweeps.items():
+        scores, faults = zip(*done[name], strict=True)
+        reached = zip(values, *scores, strict=False)
         points += [over_folds(name, value, each) for value, *each in reached]
         if fault := next(filter(None, faults), None):
             skipped.append(f"The sweep of {name} stopped early: {fault}")

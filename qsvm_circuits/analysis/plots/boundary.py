@@ -1,7 +1,7 @@
 """The decision boundary in the plane of two columns."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import cycle
 from typing import Any
 
@@ -59,9 +59,9 @@ def plot_boundary(
     slopes = np.linalg.lstsq(points - centre[pair], rows - centre)[0]
     grid = centre + (plane - centre[pair]) @ slopes
     grid[:, pair] = plane
-    circuit, exact = _margins(
-        model, sparse.csr_array(grid) if sparse.issparse(training.rows) else grid
-    )
+    grid = sparse.csr_array(grid) if sparse.issparse(training.rows) else grid
+    circuit = _leads(model, grid, noiseless_decisions)
+    exact = _leads(model, grid, lambda binary, rows: binary.problem.decision(rows))
 
     def raw(scaled: Array) -> Array:
         return (scaled * model.scaling_.scale[pair] + model.scaling_.offset[pair]).T
@@ -76,13 +76,8 @@ def plot_boundary(
         for margins, (shade, width, layer) in zip((circuit, exact), curves, strict=True):
             if margins[code].min() < 0 < margins[code].max() and (code or len(margins) > 2):
                 axes.contour(x, y, margins[code], [0], colors=shade, linewidths=width, zorder=layer)
-        handles += axes.plot(
-            *raw(points[codes == code]),
-            marker,
-            color=colour(code),
-            mec=axes.get_facecolor(),
-            mew=0.4,
-        )
+        look: Any = {"color": colour(code), "mec": axes.get_facecolor(), "mew": 0.4}
+        handles += axes.plot(*raw(points[codes == code]), marker, **look)
     handles += [Line2D([], [], color=shade, lw=width) for shade, width, _ in curves]
     labels = [*(_short(name, 22) for name in model.classes_), "circuit", "exact LS-SVM"]
     beside: dict[str, Any] = {"loc": "upper left", "bbox_to_anchor": (1, 1)} if ax is None else {}
@@ -131,24 +126,14 @@ def _positions(columns: Sequence[int | str], names: list[str]) -> list[int]:
     return positions
 
 
-def _margins(model: QSVMClassifier, grid: Array) -> list[Array]:
-    """Return, for the circuits and then exactly, by how much each class leads on the grid."""
-    views = [
-        (binary, pair.view(grid)) for pair, binary in zip(model.pairs_, model.models_, strict=True)
-    ]
-    circuit = np.column_stack([noiseless_decisions(binary, rows) for binary, rows in views])
-    exact = np.column_stack([binary.problem.decision(rows) for binary, rows in views])
-    return [
-        _leads(values, len(model.classes_)).reshape(-1, _GRID, _GRID) for values in (circuit, exact)
-    ]
-
-
-def _leads(values: Array, classes: int) -> Array:
+def _leads(model: QSVMClassifier, grid: Array, decide: Callable[[Any, Array], Array]) -> Array:
     """Return each class's least decision value against another: positive where it wins all."""
-    duels = np.full((classes, classes, len(values)), np.inf)
+    pairs, classes = zip(model.pairs_, model.models_, strict=True), len(model.classes_)
+    values = np.array([decide(binary, pair.view(grid)) for pair, binary in pairs])
+    duels = np.full((classes, classes, _GRID**2), np.inf)
     first, second = np.triu_indices(classes, 1)
-    duels[first, second], duels[second, first] = -values.T, values.T
-    return duels.min(axis=1)
+    duels[first, second], duels[second, first] = -values, values
+    return duels.min(axis=1).reshape(-1, _GRID, _GRID)
 
 
 def _short(name: object, width: int) -> str:

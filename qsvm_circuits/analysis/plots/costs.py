@@ -32,17 +32,13 @@ def plot_scaling(sizes: Sizes, *, ax: AxesLike = None) -> Figure:
         for solver, loader in progress([(s, k) for s in _SOLVERS for k in _LOADERS], "Counting"):
             with suppress(LimitError):  # a solver that is out of reach has no line
                 costs = [replace(sizes, **{varied: n}).resources(solver, loader) for n in values]
+                shade, label = colour(_SOLVERS.index(solver)), f"{solver}, {loader}"
                 for axes, name in zip(column, _FIGURES, strict=True):
                     heights = [float(getattr(cost, name)) for cost in costs]
-                    style = {
-                        "color": colour(_SOLVERS.index(solver)),
-                        "label": f"{solver}, {loader}",
-                    }
-                    axes.loglog(values, heights, _LOADERS[loader], ms=4, **style)
+                    axes.loglog(values, heights, _LOADERS[loader], ms=4, color=shade, label=label)
         column[1].set_xlabel(axis_label)
-        column[0].set_title(
-            f"N = {sizes.features:,}" if varied == "rows" else f"M = {sizes.rows:,}"
-        )
+        fixed = f"N = {sizes.features:,}" if varied == "rows" else f"M = {sizes.rows:,}"
+        column[0].set_title(fixed)
     for axes, label in zip(grid[::2], _FIGURES.values(), strict=True):
         axes.set_ylabel(label)
     if ax is not None:

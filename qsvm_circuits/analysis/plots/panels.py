@@ -78,6 +78,10 @@ def panels(
     return given[0].get_figure(root=True), given
 
 
-def legend_above(columns: int) -> dict[str, Any]:
-    """Return the options of a legend that stands above its panel, where it hides nothing."""
-    return {"loc": "lower left", "bbox_to_anchor": (0, 1), "ncols": columns, "frameon": False}
+def finish(figure: Figure, ax: AxesLike, title: str, with_legends: Sequence[Axes] = ()) -> None:
+    """Add legends and, to a new figure, a title. There the legends stand above their panels."""
+    above: Any = {"loc": "lower left", "bbox_to_anchor": (0, 1), "ncols": 3, "frameon": False}
+    for axes in with_legends:
+        axes.legend(**above if ax is None else {})
+    if ax is None:
+        figure.suptitle(title)

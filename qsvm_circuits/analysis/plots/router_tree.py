@@ -74,12 +74,8 @@ def plot_router_tree(
     axes.set(xlim=(-0.7, len(leaves) - 0.3), ylim=(tree.levels + 1, -1))
     _branch(axes, root, qram, address, fault, spoiled)
 
-    axes.annotate(
-        "",
-        (root.x, -0.25),
-        (root.x, -0.95),
-        arrowprops={"arrowstyle": "->", "color": colour(1), "lw": 2},
-    )
+    arrow = {"arrowstyle": "->", "color": colour(1), "lw": 2}
+    axes.annotate("", (root.x, -0.25), (root.x, -0.95), arrowprops=arrow)
     axes.annotate("bus", (root.x, -0.7), (6, 0), textcoords="offset points", color=colour(1))
     bits = f"{address:0{tree.levels}b}"
     names = [f"bit {tree.levels - 1 - level} = {bit}" for level, bit in enumerate(bits)]
@@ -123,15 +119,10 @@ def _branch(
         shape, text, note = "square", str(qram.words[node.cells[0]]), f"{node.cells[0]:,}"
     else:
         shape, text, note = "round", "⋯", f"{len(node.cells):,}\ncells"
-    look: dict[str, Any] = {
-        "boxstyle": f"{shape},pad=0.35",
-        "fc": axes.get_facecolor(),
-        "lw": 2 if lit else 1,
-        "ec": colour(1) if lit else GREY,
-    }
-    struck = fault is not None and (node.level, node.cells[0] >> levels - node.level) == tuple(
-        fault
-    )
+    look: dict[str, Any] = {"boxstyle": f"{shape},pad=0.35", "fc": axes.get_facecolor()}
+    look |= {"ec": colour(1), "lw": 2} if lit else {"ec": GREY, "lw": 1}
+    place = node.level, node.cells[0] >> levels - node.level
+    struck = fault is not None and place == tuple(fault)
     if struck or (note and spoiled[node.cells].any()):
         text = "✗" if struck else text
         look["fc"] = np.mean([to_rgba(colour(3)), look["fc"]], axis=0)

@@ -4,20 +4,15 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from qsvm_circuits.analysis import spectrum
 from qsvm_circuits.analysis.plots.panels import (
     GREY,
     AxesLike,
     colour,
+    finish,
     ink,
-    legend_above,
     panels,
     unicode_labels,
-)
-from qsvm_circuits.analysis.spectrum import (
-    Readings,
-    clock_readings,
-    label_spectrum,
-    singular_spectrum,
 )
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.estimators.classifier import QSVMClassifier
@@ -36,15 +31,16 @@ def plot_spectrum(model: QSVMClassifier, *, ax: AxesLike = None) -> Figure:
     """
     if isinstance(binary := model.binary_model(), PrimalModel):
         return _ridge_figure(binary, ax)
-    eigenvalues, shares = label_spectrum(binary)
-    readings, sizes = clock_readings(binary), np.abs(eigenvalues)
+    eigenvalues, shares = spectrum.label_spectrum(binary)
+    readings, sizes = spectrum.clock_readings(binary), np.abs(eigenvalues)
     figure, (above, below) = panels(ax, (8, 5.4), 2, sharex=True)
 
     if readings is None:
         circuits: QSVTCircuits = binary.circuits  # type: ignore[attr-defined]
         norm, polynomial = circuits.encoding.norm, circuits.polynomial
         linear, reach = sizes.min(), min(1.5 * sizes.max(), norm)
-        x = _grid(linear, reach)
+        half = np.union1d(np.linspace(0, linear, 100), np.geomspace(linear, reach, 400))
+        x = np.concatenate([-half[:0:-1], half])
         inverses, factors = (polynomial(points / norm) / norm for points in (x, eigenvalues))
         below.plot(x, inverses, color=colour(0), label="the polynomial")
         title = f"F's spectrum under a polynomial of degree {polynomial.degree:,}"
@@ -56,15 +52,10 @@ def plot_spectrum(model: QSVMClassifier, *, ax: AxesLike = None) -> Figure:
         title = f"A {len(inverses).bit_length() - 1}-qubit clock over F's spectrum"
         if sizes.max() > reach:
             title += "; what lies beyond its range wraps around"
-    if ax is None:
-        figure.suptitle(title)
 
     labels = "|0, y⟩" if binary.problem.row_offset else "|y⟩"
-    above.plot(
-        eigenvalues, shares, "o", color=colour(1), ms=4, label=f"share of {labels} on each λ"
-    )
+    _shares(above, eigenvalues, shares, f"share of {labels} on each λ")
     above.vlines(eigenvalues, _FLOOR, shares, color=colour(1), lw=0.6)
-    above.set(yscale="log", ylim=(_FLOOR, 2), ylabel="probability")
     height, reach = 1.3 * np.abs(inverses).max(), max(reach, sizes.max())
     x = np.geomspace(0.5 / height, 1.05 * reach, 200)
     x = np.concatenate([-x, [np.nan], x])
@@ -75,27 +66,28 @@ def plot_spectrum(model: QSVMClassifier, *, ax: AxesLike = None) -> Figure:
     if reach > 40 * linear:
         _logarithmic(below, linear, reach)
     below.set_xlim(-1.05 * reach, 1.05 * reach)
-    for axes in (above, below):
-        axes.legend(**(legend_above(3) if ax is None else {}))
+    finish(figure, ax, title, (above, below))
     return figure
 
 
 def _ridge_figure(model: PrimalModel, ax: AxesLike) -> Figure:
-    singular, shares = singular_spectrum(model.primal)
+    singular, shares = spectrum.singular_spectrum(model.primal)
     C, root = model.problem.C, (model.loader.features.trace or 1) ** 0.5
     polynomial = model.circuits.polynomial
     figure, (above, below) = panels(ax, (8, 5.4), 2, sharex=True)
-    if ax is None:
-        figure.suptitle(f"X's singular values under a polynomial of degree {polynomial.degree:,}")
-    above.plot(singular, shares, "o", color=colour(1), ms=4, label="share of the labels on each σ")
-    above.set(yscale="log", ylim=(_FLOOR, 2), ylabel="probability")
+    title = f"X's singular values under a polynomial of degree {polynomial.degree:,}"
+    _shares(above, singular, shares, "share of the labels on each σ")
     x = np.geomspace(min(C**-0.5, root) / 30, root, 2000)
     below.plot(x, C * root * polynomial(x / root), color=colour(0), label="the polynomial")
     below.plot(x, x / (x**2 + 1 / C), "--", color=ink(), lw=0.9, label="σ / (σ² + 1/C)")
     below.set(xscale="log", xlim=x[[0, -1]], xlabel="singular value σ of X", ylabel="factor")
-    for axes in (above, below):
-        axes.legend(**(legend_above(3) if ax is None else {}))
+    finish(figure, ax, title, (above, below))
     return figure
+
+
+def _shares(axes: Axes, values: Array, shares: Array, label: str) -> None:
+    axes.plot(values, shares, "o", color=colour(1), ms=4, label=label)
+    axes.set(yscale="log", ylim=(_FLOOR, 2), ylabel="probability")
 
 
 def _logarithmic(axes: Axes, linear: float, reach: float) -> None:
@@ -107,12 +99,7 @@ def _logarithmic(axes: Axes, linear: float, reach: float) -> None:
     axes.set_xticks([], minor=True)
 
 
-def _grid(linear: float, reach: float) -> Array:
-    half = np.union1d(np.linspace(0, linear, 100), np.geomspace(linear, reach, 400))
-    return np.concatenate([-half[:0:-1], half])
-
-
-def _clock(above: Axes, below: Axes, readings: Readings, resolution: float) -> None:
+def _clock(above: Axes, below: Axes, readings: spectrum.Readings, resolution: float) -> None:
     edges = np.append(readings.eigenvalues, readings.eigenvalues[-1] + resolution) - resolution / 2
     chances = np.maximum(readings.chances, _FLOOR)
     bars = above.stairs(*_merged(chances, edges), baseline=_FLOOR, fill=True)
@@ -120,10 +107,8 @@ def _clock(above: Axes, below: Axes, readings: Readings, resolution: float) -> N
     # Steps too small to see are merged, or a long clock would need millions of them.
     coarse = np.round(readings.inverses / np.abs(readings.inverses).max(), 3)
     _, kept = _merged(coarse, np.arange(len(edges)))
-    steps = readings.inverses[kept[:-1]]
-    below.stairs(
-        steps, edges[kept], baseline=None, color=colour(0), lw=1.4, label="the flag's rotation"
-    )
+    steps = below.stairs(readings.inverses[kept[:-1]], edges[kept], baseline=None)
+    steps.set(color=colour(0), lw=1.4, label="the flag's rotation")
 
 
 def _merged(values: Array, edges: Array) -> tuple[Array, Array]:

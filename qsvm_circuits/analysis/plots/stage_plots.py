@@ -1,6 +1,7 @@
 """What a model's circuits hold against what they should: stages, K, (b, α) and step errors."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -12,8 +13,8 @@ from qsvm_circuits.analysis.plots.panels import (
     GREY,
     AxesLike,
     colour,
+    finish,
     ink,
-    legend_above,
     panels,
     unicode_labels,
 )
@@ -38,10 +39,8 @@ def plot_stages(model: QSVMClassifier, *, ax: AxesLike = None) -> Figure:
     figure, column = panels(ax, (7.5, 0.4 + 1.7 * len(stages)), len(stages))
     for number, (axes, (name, stage)) in enumerate(zip(column, stages.items(), strict=True), 1):
         if stage.held.ndim == 2:
-            axis = "row j, against the first row"
-            _entries(
-                axes, replace(stage, axis=axis, held=stage.held[0], expected=stage.expected[0])
-            )
+            _entries(axes, replace(stage, held=stage.held[0], expected=stage.expected[0]))
+            axes.set_xlabel("row j, against the first row")
         else:
             _entries(axes, stage, _likely(stage) if name == "estimation" else None)
         title = f"{number}. {stage.description}: {stage.verdict}\n{stage.note}"
@@ -60,10 +59,8 @@ def plot_coefficients(model: QSVMClassifier, *, ax: AxesLike = None) -> Figure:
     _against(against, stage.held[first:], stage.expected[first:], "α")
     if first:
         against.plot(stage.expected[0], stage.held[0], "D", color=colour(1), ms=5, label="b")
-    for axes in (by_index, against):
-        axes.legend(**(legend_above(2) if ax is None else {}))
-    if ax is None:
-        figure.suptitle(f"{stage.description}: {stage.verdict}\n{stage.note}".rstrip())
+    title = f"{stage.description}: {stage.verdict}\n{stage.note}".rstrip()
+    finish(figure, ax, title, (by_index, against))
     return figure
 
 
@@ -98,15 +95,11 @@ def plot_step_errors(model: QSVMClassifier, time: float = np.pi, *, ax: AxesLike
     """Plot the DME and Trotter errors of exp(−iF̂ · time) against the number of steps."""
     errors = evolution_errors(model, time)
     figure, (axes,) = panels(ax, (6, 4.2))
-    axes.set(xscale="log", yscale="log")
-    axes.plot(
-        errors.steps, errors.whole, "o-", color=colour(0), mfc="none", ms=10, label="the circuit"
-    )
-    axes.plot(errors.steps, errors.dme, "x--", color=colour(1), label="DME alone")
+    line = partial(axes.loglog, errors.steps)
+    line(errors.whole, "o-", color=colour(0), mfc="none", ms=10, label="the circuit")
+    line(errors.dme, "x--", color=colour(1), label="DME alone")
     if errors.splitting.max() > 1e-10:  # without an intercept all factors commute
-        axes.plot(
-            errors.steps, errors.splitting, "s-", color=colour(2), ms=4, label="Trotter alone"
-        )
+        line(errors.splitting, "s-", color=colour(2), ms=4, label="Trotter alone")
     guide = 3 * errors.whole[-1] * errors.steps[-1] / errors.steps
     axes.plot(errors.steps[2:], guide[2:], ":", color=GREY, label="slope 1/n")
     axes.set(xlabel="steps n, one copy of ρ each", ylabel="error in operator norm")
@@ -119,10 +112,9 @@ def plot_step_errors(model: QSVMClassifier, time: float = np.pi, *, ax: AxesLike
 def _gram_figure(held: np.ndarray, expected: np.ndarray, title: str, ax: AxesLike) -> Figure:
     figure, (*images, against) = panels(ax, (11, 2.9), 1, 4)
     difference, reach = held - expected, max(np.abs(held).max(), np.abs(expected).max())
-    sides = (("circuit", held, reach), ("exact", expected, reach))
-    for axes, (name, matrix, limit) in zip(
-        images, (*sides, ("difference", difference, np.abs(difference).max())), strict=True
-    ):
+    matrices = {"circuit": held, "exact": expected, "difference": difference}
+    for axes, (name, matrix) in zip(images, matrices.items(), strict=True):
+        limit = np.abs(matrix).max() if name == "difference" else reach
         limit = limit if limit > 1e-12 * reach else reach or 1.0  # rounding is no pattern
         image = axes.imshow(matrix, "RdBu_r", vmin=-limit, vmax=limit, interpolation="nearest")
         axes.set(title=name, xlabel="row j")
@@ -132,9 +124,8 @@ def _gram_figure(held: np.ndarray, expected: np.ndarray, title: str, ax: AxesLik
             figure.colorbar(image, ax=axes, shrink=0.8)
     images[0].set_ylabel("row i")
     _against(against, held.ravel(), expected.ravel(), "entries")
-    if ax is None:
-        verdict = Stage(title, "rows", np.arange(len(held)), held, expected).verdict
-        figure.suptitle(f"{title}: {verdict}")
+    verdict = Stage(title, "rows", np.arange(len(held)), held, expected).verdict
+    finish(figure, ax, f"{title}: {verdict}")
     return figure
 
 
@@ -160,7 +151,6 @@ def _against(axes: Axes, held: np.ndarray, expected: np.ndarray, label: str) -> 
     shown = shown_rows(len(held), _MOST_POINTS)
     ends = min(held.min(), expected.min()), max(held.max(), expected.max())
     axes.plot(ends, ends, color=GREY, lw=0.8)
-    axes.plot(
-        expected[shown], held[shown], "o", color=colour(0), ms=3, mew=0, alpha=0.7, label=label
-    )
+    x, y = expected[shown], held[shown]
+    axes.plot(x, y, "o", color=colour(0), ms=3, mew=0, alpha=0.7, label=label)
     axes.set(xlabel="exact", ylabel="circuit", box_aspect=1)
