@@ -17,7 +17,7 @@ from sklearn.datasets import load_breast_cancer, load_iris
 
 from qsvm_circuits import HHL, QSVMClassifier
 from qsvm_circuits.analysis import CATALOG, build_circuit
-from qsvm_circuits.analysis.diagram.layout import rows_of
+from qsvm_circuits.analysis.diagram.picture import rows_of
 from qsvm_circuits.analysis.drawing import draw
 from qsvm_circuits.common.limits import LimitError
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate

@@ -1,7 +1,7 @@
 """What a drawing shows, whatever its format: symbols on wires."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
@@ -10,7 +10,7 @@ from qiskit.circuit import ControlledGate, Instruction, QuantumCircuit
 from qiskit.circuit.tools import pi_check
 
 from qsvm_circuits.analysis.diagram.levels import Loop, Node, Run, Step
-from qsvm_circuits.analysis.diagram.wires import Wire, bundle, one_line, subscripted
+from qsvm_circuits.analysis.figures import printable
 from qsvm_circuits.analysis.names import shown_name
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
@@ -19,6 +19,8 @@ from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 _BORROWED = ("work", "bias")  # a block may take part of a wire for these without splitting it
 _UNNAMED = ("", "state", "target")
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_SUBSCRIPTS = str.maketrans("0123456789-", "₀₁₂₃₄₅₆₇₈₉₋")
+_HOLDS = {"index": "|i⟩", "clock": "|λ⟩", "copy": "ρ", "feature": "|x̂⟩"}
 # Registers besides "control" that a block only reads, by (block, register), with their marks.
 _MARKS = {
     ("eigen_evolution", "clock"): "1",
@@ -36,6 +38,15 @@ _VALUES = {
     "star_graph": ("t", "time"),
 }
 _PORTS = {("reference", "flag"): "set 1"}
+
+
+@dataclass(frozen=True)
+class Wire:
+    """One line of a drawing, which stands for ``size`` adjacent qubits of one register."""
+
+    register: str
+    label: str
+    size: int
 
 
 @dataclass(frozen=True)
@@ -93,7 +104,7 @@ def make_diagram(circuit: QuantumCircuit, nodes: list[Node]) -> Diagram:
         for role, qubits in draft.targets + draft.controls
         if role not in _BORROWED
     ]
-    wires, wire_of = bundle(circuit, apart)
+    wires, wire_of = _bundle(circuit, apart)
     symbols = []
     for draft in drafts:
         controls = {w: mark for mark, qubits in draft.controls for w in _wires(wire_of, qubits)}
@@ -106,6 +117,33 @@ def make_diagram(circuit: QuantumCircuit, nodes: list[Node]) -> Diagram:
         else:
             symbols.append(replace(draft.symbol, targets=targets, controls=controls))
     return Diagram(wires, symbols)
+
+
+def _bundle(circuit: QuantumCircuit, apart: Iterable[Array]) -> tuple[list[Wire], Array]:
+    """Return the wires, and each qubit's wire. No wire is partly in any group of ``apart``."""
+    names = [*(register.name for register in circuit.qregs), "q"]
+    owners = np.full(circuit.num_qubits, len(names) - 1)
+    offsets = np.arange(circuit.num_qubits)
+    place = {qubit: position for position, qubit in enumerate(circuit.qubits)}
+    for number, register in enumerate(circuit.qregs):
+        positions = [place[qubit] for qubit in register]
+        owners[positions], offsets[positions] = number, range(len(positions))
+
+    starts = np.ones(circuit.num_qubits + 1, dtype=bool)
+    starts[1:-1] = (np.diff(owners) != 0) | (np.diff(offsets) != 1)
+    for group in apart:
+        starts[np.setxor1d(group, group + 1, assume_unique=True)] = True
+
+    wires, sizes = [], np.bincount(owners)
+    edges = np.flatnonzero(starts)
+    for start, size in zip(edges[:-1].tolist(), np.diff(edges).tolist(), strict=True):
+        name = _one_line(names[owners[start]])
+        if size == sizes[owners[start]]:
+            label = f"{name} {_HOLDS.get(name, '')}".rstrip()
+        else:
+            label = _subscripted(name, offsets[start], size)
+        wires.append(Wire(name, label, size))
+    return wires, np.cumsum(starts[:-1]) - 1
 
 
 def _wires(wire_of: Array, qubits: Array) -> list[int]:
@@ -147,13 +185,13 @@ def _measurements(circuit: QuantumCircuit, steps: list[Step]) -> Iterator[_Draft
 
     for register, group in groupby(steps, lambda step: place(step)[0]):
         alike = list(group)
-        name = "c" if register is None else one_line(register.name)
+        name = "c" if register is None else _one_line(register.name)
         qubits = np.unique([step.qubits for step in alike])
         if register is not None and len(register) == len(alike) == len(qubits):
             yield _Draft(Symbol("measure", (name,)), [("", qubits)], [], each_wire=True)
             continue
         for step in alike:
-            symbol = Symbol("measure", (subscripted(name, place(step)[1]),))
+            symbol = Symbol("measure", (_subscripted(name, place(step)[1]),))
             yield _Draft(symbol, [("", step.qubits)], [])
 
 
@@ -192,7 +230,7 @@ def _step(step: Step) -> _Draft:
     controls = [(mark, qubits[k : k + 1]) for k, mark in enumerate(marks)]
     name, targets = operation.name, qubits[len(marks) :]
     if not Step(operation, targets).is_basic:
-        symbol = Symbol("block", (one_line(shown_name(operation)),))
+        symbol = Symbol("block", (_one_line(shown_name(operation)),))
         return _Draft(symbol, [("", targets)], controls)
     kind = "not" if name == "x" and marks else name if name in ("swap", "reset") else "gate"
     notes = (", ".join(map(_angle, angles)),) if angles else ()
@@ -213,7 +251,7 @@ def _block(block: Instruction, qubits: Array) -> _Draft:
         return _Draft(Symbol("not", ("X",)), targets[:1], controls)
     if isinstance(block, MultiplexedRYGate) and len(block.angles) == 1:
         return _Draft(Symbol("gate", ("RY", _angle(block.angles[0]))), targets, controls)
-    label = re.sub(r"\^(\d+)", lambda power: power[1].translate(_RAISED), one_line(block.label))
+    label = re.sub(r"\^(\d+)", lambda power: power[1].translate(_RAISED), _one_line(block.label))
     lines = re.split(r", (?=[a-z]{3})", label)  # words after a comma are a note
     if block.name in _VALUES:
         name, attribute = _VALUES[block.name]
@@ -224,3 +262,14 @@ def _block(block: Instruction, qubits: Array) -> _Draft:
 def _angle(value: object) -> str:
     # Qiskit's default tolerance would print a DME step's angle as 0.
     return pi_check(value, eps=1e-14, ndigits=3).replace("-", "−")
+
+
+def _subscripted(name: str, first: int, size: int = 1) -> str:
+    """Return the name of some adjacent bits of a register, such as index₂ or work₁₋₆."""
+    span = f"{first}" if size == 1 else f"{first}-{first + size - 1}"
+    return name + span.translate(_SUBSCRIPTS)
+
+
+def _one_line(text: str) -> str:
+    """Return a name as it fits on a wire or in a box."""
+    return printable(text.replace("\n", " "))
