@@ -32,7 +32,7 @@ class AerPairs(Simulator):
     name = "aer-batched"
 
     def seconds(self, batch: Batch, enough: float = np.inf) -> float:
-        side = self._side(batch)
+        side = self._layout(batch)[0]
         job = _job(batch, [slice(side)] * len(batch.tables))
         if (seconds := _folded.seconds(Batch.of(job))) > MAX_JOB_SECONDS:
             raise LimitError(
@@ -43,7 +43,7 @@ class AerPairs(Simulator):
         return seconds * max(1, len(batch) / math.prod(min(side, size) for size in batch.shape))
 
     def probabilities(self, batch: Batch) -> Iterator[Array]:
-        side, outcomes = self._side(batch), 2**batch.first_ending.num_clbits
+        side, outcomes = self._layout(batch)
         chances = np.zeros((*batch.shape, outcomes))
         cuts = [[slice(low, low + side) for low in range(0, size, side)] for size in batch.shape]
         for parts in itertools.product(*cuts):
@@ -60,20 +60,21 @@ class AerPairs(Simulator):
     def amplitudes(self, circuit: QuantumCircuit, register: str) -> Array:
         raise UnknownBlockError(circuit.name)
 
-    def _side(self, batch: Batch) -> int:
-        """Return how many rows of each table one job takes."""
+    def _layout(self, batch: Batch) -> tuple[int, int]:
+        """Return how many rows of each table one job takes, and the outcomes of each pair."""
         if not batch.tables or batch.start or not batch.addressed:
             raise UnknownBlockError(batch.first_ending.name)
-        first = batch.first_ending
+        first = batch.ending(*(dense(table[:1]) for table in batch.tables))
         if (qubits := first.num_qubits - len(_register(first, "work"))) > _MAX_PAIR_QUBITS:
             raise LimitError(
                 f"{self.name} takes circuits of up to {_MAX_PAIR_QUBITS} qubits without their work "
                 f"qubits, got {qubits} qubits and {16 * 2**qubits:,} bytes a pair. {INSTEAD}"
             )
-        single = _job(batch, [slice(1)] * len(batch.tables))
-        if len(_register(single, "work")) > 1:
-            return max(1, _JOB_CELLS >> max(1, len(_register(single, "feature"))))
-        return 2 ** max(0, (_JOB_QUBITS - qubits) // 2)
+        if len(_register(first, "work")) > 1:
+            side = max(1, _JOB_CELLS >> max(1, len(_register(first, "feature"))))
+        else:
+            side = 2 ** max(0, (_JOB_QUBITS - qubits) // 2)
+        return side, 2**first.num_clbits
 
 
 def _job(batch: Batch, parts: list[slice] | tuple[slice, ...]) -> QuantumCircuit:

@@ -1,5 +1,6 @@
 """The swap-test kernel as a function of two sets of rows."""
 
+from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 import numpy as np
@@ -30,6 +31,7 @@ from qsvm_circuits.solvers.overlap_tiles import measure
 _DEFAULT_BITS = 16  # directions good to about 10⁻⁴, the noise of 10⁸ shots
 
 
+@dataclass(eq=False, repr=False)
 class SwapTestKernel(BaseEstimator):
     """Kernel entries measured by circuits: one for each row's length, and one for each pair.
 
@@ -44,32 +46,18 @@ class SwapTestKernel(BaseEstimator):
         backend, shots, max_qpu_seconds, random_state, n_jobs: As in ``QSVMClassifier``.
     """
 
-    def __init__(
-        self,
-        kernel: str | QuantumCircuit = "linear",
-        *,
-        degree: int = 3,
-        gamma: str | float = "scale",
-        coef0: float = 0.0,
-        loader: str | Loading = "rotations",
-        amplitude_estimation: int = 0,
-        backend: Any = "auto",
-        shots: int | None = None,
-        max_qpu_seconds: float | None = None,
-        random_state: Any = None,
-        n_jobs: int | None = None,
-    ) -> None:
-        self.kernel = kernel
-        self.degree = degree
-        self.gamma = gamma
-        self.coef0 = coef0
-        self.loader = loader
-        self.amplitude_estimation = amplitude_estimation
-        self.backend = backend
-        self.shots = shots
-        self.max_qpu_seconds = max_qpu_seconds
-        self.random_state = random_state
-        self.n_jobs = n_jobs
+    kernel: str | QuantumCircuit = "linear"
+    _: KW_ONLY
+    degree: int = 3
+    gamma: str | float = "scale"
+    coef0: float = 0.0
+    loader: str | Loading = "rotations"
+    amplitude_estimation: int = 0
+    backend: Any = "auto"
+    shots: int | None = None
+    max_qpu_seconds: float | None = None
+    random_state: Any = None
+    n_jobs: int | None = None
 
     def __call__(self, X: Any, Y: Any = None) -> Array:
         """Return k(X[a], Y[b]) at [a, b]. If Y is X or left out, each pair is measured once."""

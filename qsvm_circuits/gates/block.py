@@ -7,6 +7,7 @@ import numpy as np
 from qiskit.circuit import (
     CircuitError,
     CircuitInstruction,
+    ClassicalRegister,
     Gate,
     Instruction,
     ParameterExpression,
@@ -41,6 +42,13 @@ def append_wide(circuit: QuantumCircuit, block: Instruction, qubits: list) -> No
 def append_with_work(circuit: QuantumCircuit, block: Instruction, qubits: list, work: list) -> None:
     """Append a block on ``qubits``, followed by as many of the work qubits as it takes."""
     circuit.append(block, qubits + work[: block.num_qubits - len(qubits)])
+
+
+def measure_into(circuit: QuantumCircuit, **read: list) -> None:
+    """Measure each list of qubits into a new classical register of that name."""
+    for name, qubits in read.items():
+        circuit.add_register(bits := ClassicalRegister(len(qubits), name))
+        circuit.measure(qubits, bits)
 
 
 class Lazy(Instruction):

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Collection, Sequence
 
 from qiskit.circuit import (
-    CircuitInstruction,
     ForLoopOp,
     Instruction,
     QuantumCircuit,

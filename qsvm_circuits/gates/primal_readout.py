@@ -49,9 +49,7 @@ class InterceptGate(Block):
             "intercept −w·φ̄" if centred else "no intercept",
             readout=1,
             bias=1,
-            index=loader.index_qubits,
-            feature=loader.feature_qubits,
-            work=loader.work_qubits,
+            **loader.registers(),
         )
 
     @property

@@ -40,14 +40,7 @@ class ReferenceGate(Block):
         self.intercept_length, self.query_intercept_length = length * split, length / split
         self.rows_length = math.sqrt(loader.features.trace)
         super().__init__(
-            "reference",
-            "reference |χ⟩",
-            readout=1,
-            flag=flags,
-            bias=1,
-            index=loader.index_qubits,
-            feature=loader.feature_qubits,
-            work=loader.work_qubits,
+            "reference", "reference |χ⟩", readout=1, flag=flags, bias=1, **loader.registers()
         )
 
     def scales(self, queries: FeatureRows) -> Array:

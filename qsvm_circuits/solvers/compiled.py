@@ -53,7 +53,7 @@ class Compiled(Solver):
     """Phase-estimation inversion with the evolution synthesised from the known matrix.
 
     F is diagonalised classically, so this shows phase estimation at depths that a device can
-    execution, and no speed-up. What is left out is chosen to meet ``tol`` with few gates. A given
+    run, and no speed-up. What is left out is chosen to meet ``tol`` with few gates. A given
     clock width or time is obeyed, even if ``tol`` is then missed; ``report_.error`` shows by
     how much.
 

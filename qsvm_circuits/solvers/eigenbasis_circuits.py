@@ -3,11 +3,11 @@
 from functools import cached_property
 
 import numpy as np
-from qiskit.circuit import ClassicalRegister, QuantumCircuit
+from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
-from qsvm_circuits.gates.block import named_circuit
+from qsvm_circuits.gates.block import measure_into, named_circuit
 from qsvm_circuits.gates.evolution.eigenbasis import EigenbasisGate, EigenEvolutionGate
 from qsvm_circuits.gates.inversion.phase_estimation import (
     FlatClockGate,
@@ -120,8 +120,7 @@ class EigenbasisCircuits:
         loaded = SignedTermsGate(terms)
         circuit.append(loaded, (wires.sign + wires.mode)[: loaded.num_qubits])
         self._append_estimation(circuit, wires.clock, wires.mode)
-        circuit.add_register(bits := ClassicalRegister(1 + self.window.num_qubits, "outcome"))
-        circuit.measure(circuit.qubits[: len(bits)], bits)
+        measure_into(circuit, outcome=wires.sign + wires.clock)
         scale = float(np.ravel(self.scales(terms))[0])
         circuit.metadata = {"scale": scale, "weights": self._listed_weights}
         return circuit

@@ -16,14 +16,19 @@ _SLACK = 1.1  # how far a circuit may miss the error predicted for it
 
 
 @dataclass(frozen=True)
-class LoadedProblem:
-    """A problem as the circuits see it, after truncation and rounding."""
+class LoadedRows:
+    """A problem's rows as the circuits see them, after truncation and rounding.
+
+    Attributes:
+        problem: The problem as it was posed.
+        kernel, loading: Their settings, all filled in.
+        loader: Loads the rows.
+    """
 
     problem: Problem
     kernel: Kernel
     loading: Loading
     loader: Loader
-    system: System
 
     def decision(self, rows: Rows, coefficients: Array) -> Array:
         """Return the f that these coefficients give with the rows as loaded."""
@@ -37,6 +42,13 @@ class LoadedProblem:
         return self.problem.error(
             lambda rows: self.decision(rows, coefficients), coefficients, target
         )
+
+
+@dataclass(frozen=True)
+class LoadedProblem(LoadedRows):
+    """Those rows with their F, from which a solver chooses its precision."""
+
+    system: System
 
     def loading_error(self, target: str) -> float:
         """Return the error that even a perfect inversion would leave."""

@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 
 import numpy as np
-from qiskit.circuit import ClassicalRegister, QuantumCircuit
+from qiskit.circuit import QuantumCircuit
 from scipy import sparse
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.checks import check_integer
-from qsvm_circuits.gates.block import Block, append_wide, named_circuit
+from qsvm_circuits.gates.block import Block, append_wide, measure_into, named_circuit
 from qsvm_circuits.gates.loading.loader import Loading
 from qsvm_circuits.gates.overlap.amplitude_estimation import MAX_ROUNDS, AmplitudeEstimationGate
 from qsvm_circuits.gates.overlap.distance import DistanceGate
 from qsvm_circuits.gates.overlap.fidelity import FidelityGate
 from qsvm_circuits.gates.overlap.norm_estimation import LARGEST_ANGLE, NormEstimationGate
 from qsvm_circuits.problem.feature_map import FeatureMap
-from qsvm_circuits.problem.features import FeatureRows
+from qsvm_circuits.problem.features import lengths
 
 _LONGEST = 1e75  # the variance of a dot product goes as the fourth power
 
@@ -26,7 +26,7 @@ def exponents(rows: Rows) -> Array:
     Circuits see a row as a floating-point number's mantissa, at t = 1, so that short and long
     rows are measured to the same relative precision. A zero row's power is 0.
     """
-    norms = FeatureRows(rows).norms
+    norms = lengths(rows)
     if not norms.max() <= _LONGEST:
         raise ValueError(
             f"A row has length {norms.max():.1e}; the limit is {_LONGEST:.0e}. Scale the data."
@@ -77,7 +77,7 @@ class OverlapCircuits:
         """Return the block for these tables of rows, and the name of the qubit that counts."""
         block: Block
         if second is None:
-            norms = FeatureRows(mantissas(first)).norms
+            norms = lengths(mantissas(first))
             block, marked = NormEstimationGate(norms, norms, 1.0, self.loading), "flag"
         elif self.feature_map:
             block, marked = FidelityGate(self.feature_map, first, second), "test"
@@ -97,8 +97,7 @@ class OverlapCircuits:
         block, marked = self.block(first, second, iterations)
         circuit, wires = named_circuit(block.registers, block.name)
         append_wide(circuit, block, circuit.qubits)
-        circuit.add_register(outcome := ClassicalRegister(1, "outcome"))
-        circuit.measure(vars(wires)[marked], outcome)
+        measure_into(circuit, outcome=vars(wires)[marked])
         if not self.feature_map:
             rows = (first,) if second is None else (first, second)
             circuit.metadata = {"exponents": [float(exponents(row[:1])[0]) for row in rows]}

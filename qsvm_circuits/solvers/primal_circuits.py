@@ -1,18 +1,16 @@
 """The whole circuits of the solver "primal": training, and the three ways to read its state."""
 
 import math
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
-from qiskit.circuit import ClassicalRegister, QuantumCircuit
+from qiskit.circuit import QuantumCircuit, Qubit
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.engines.batch import joined
 from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
-from qsvm_circuits.gates.block import Block, Wires, named_circuit
-from qsvm_circuits.gates.inversion.qsvt_phases import qsvt_phases
+from qsvm_circuits.gates.block import Block, Wires, measure_into, named_circuit
+from qsvm_circuits.gates.inversion.qsvt_phases import scaled_phases
 from qsvm_circuits.gates.inversion.ridge import RidgeGate
-from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.gates.overlap.amplitude_estimation import AmplitudeEstimationGate
 from qsvm_circuits.gates.primal_readout import (
     InterceptGate,
@@ -20,17 +18,17 @@ from qsvm_circuits.gates.primal_readout import (
     UniformReferenceGate,
     append_training,
 )
-from qsvm_circuits.gates.readout import QueryGate
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.problem.ridge_filter import RidgeFilter
 from qsvm_circuits.solvers.primal_problem import PrimalProblem
 from qsvm_circuits.solvers.runs import BlankData, ones
+from qsvm_circuits.solvers.signed_readout import SignedReadout
 
 _HEIGHT = 0.99  # of the scaled polynomial; nearer to 1, its phases are slower to find
 TRAINED_SHARE = 0.75  # of the shots that read w; the reference, being known, needs fewer
 
 
-class PrimalCircuits:
+class PrimalCircuits(SignedReadout):
     """With "flag" 1 and the others 0, the amplitudes of "feature" times ``gain`` are w.
 
     With ``blank`` data, the same circuits are built on those rows, to be counted.
@@ -39,31 +37,33 @@ class PrimalCircuits:
     def __init__(
         self, primal: PrimalProblem, polynomial: RidgeFilter, blank: BlankData | None = None
     ) -> None:
-        self.polynomial, self.offset, self.centred = (
-            polynomial,
-            primal.offset,
-            primal.centred_by_gates,
-        )
-        self.loader: Loader = blank.loader() if blank else primal.loader
-        self.labels, self._blank = blank.labels if blank else primal.labels, bool(blank)
+        self.polynomial, self.offset = polynomial, primal.offset
+        self.centred = primal.centred_by_gates
+        self.loader = blank.loader() if blank else primal.loader
+        self.labels, self._counted = blank.labels if blank else primal.labels, bool(blank)
         size = primal.problem.C * math.sqrt(primal.loader.features.trace)
         self.gain = size * float(np.linalg.norm(primal.labels)) * polynomial.peak / _HEIGHT
         self.intercept = InterceptGate(self.loader, centred=self.centred)
 
     @property
     def registers(self) -> dict[str, int]:
-        """The training circuit's registers."""
-        loader = self.loader
-        encoded = {"index": loader.index_qubits, "feature": loader.feature_qubits}
-        return {"flag": 1, "real": 1, **encoded, "work": loader.work_qubits}
+        return {"flag": 1, "real": 1, **self.loader.registers()}
+
+    @property
+    def intercept_length(self) -> float:
+        return self.intercept.length
+
+    def spare_qubit(self, wires: Wires) -> Qubit:
+        return wires.real[0]
 
     def ridge(self, *, controlled: bool = False) -> RidgeGate:
         """Return the filter. Its phases depend on nothing but the degree and C · tr K."""
-        phases = ones(self.polynomial.degree) if self._blank else _phases(self.polynomial)
+        height = _HEIGHT if self.polynomial.condition else 0  # rows all zero have no weights
+        degree = self.polynomial.degree
+        phases = ones(degree) if self._counted else scaled_phases(self.polynomial, height)
         return RidgeGate(self.loader, phases, centred=self.centred, controlled=controlled)
 
     def scales(self, queries: FeatureRows) -> Array:
-        """Return (f(x) − offset) / (1 − 2 P(1)) for each query."""
         return self.gain * self.intercept.scales(queries)
 
     def training_circuit(self) -> QuantumCircuit:
@@ -73,37 +73,18 @@ class PrimalCircuits:
         circuit.metadata = {"scale": self.gain, "observed": ["flag", "feature"]}
         return circuit
 
-    @cached_property
-    def start(self) -> tuple[QuantumCircuit, QuantumCircuit]:
-        """What all classification circuits share: training, then making way for the query."""
-        return self._start()
-
-    def ending(self, queries: FeatureRows) -> QuantumCircuit:
-        """Return the rest: the query, and the measurement of the readout qubit in the X basis."""
-        circuit, wires = self._with_readout("classification")
-        query = QueryGate(queries, self.intercept.length)
-        circuit.append(query, wires.readout + wires.real + wires.feature)
-        circuit.h(wires.readout)
-        _measure(circuit, sign=wires.readout)
-        circuit.metadata = self._reading(queries)
-        return circuit
-
-    def classification_circuit(self, query: FeatureRows) -> QuantumCircuit:
-        """Return the circuit that measures one bit: f(x) = offset + scale · (1 − 2 P(1))."""
-        return joined(*self._start(), self.ending(query))
-
     def weights_circuit(self) -> QuantumCircuit:
         """Return the circuit that measures all of w, with the bits sign, flag and feature.
 
         wⱼ = metadata["scale"] · (P(sign 0, flag 1, j) − P(sign 1, flag 1, j)).
         """
-        circuit, wires = self._with_readout("weights")
+        circuit, wires = named_circuit({"readout": 1, **self.registers}, "weights")
         circuit.ry(2 * math.asin(math.sqrt(TRAINED_SHARE)), wires.readout)
         append_training(circuit, wires, *self._controlled())
         read = wires.readout + wires.flag + wires.feature
         circuit.append(UniformReferenceGate(len(wires.feature)), read)
         circuit.h(wires.readout)
-        _measure(circuit, sign=wires.readout, success=wires.flag, component=wires.feature)
+        measure_into(circuit, sign=wires.readout, success=wires.flag, component=wires.feature)
         contrast = 2 * math.sqrt(TRAINED_SHARE * (1 - TRAINED_SHARE) / 2 ** len(wires.feature))
         circuit.metadata = {"scale": self.gain / contrast}
         return circuit
@@ -116,7 +97,7 @@ class PrimalCircuits:
         gate = AmplitudeEstimationGate(overlap, "marked", iterations)
         circuit, wires = named_circuit(gate.registers, "estimation")
         circuit.append(gate, circuit.qubits, copy=False)
-        _measure(circuit, found=wires.marked)
+        measure_into(circuit, found=wires.marked)
         circuit.metadata = self._reading(queries) | {"iterations": iterations, "shift": shift}
         return circuit
 
@@ -133,34 +114,15 @@ class PrimalCircuits:
         return self.loader.labels_gate(self.labels, controls)
 
     def _reading(self, queries: FeatureRows) -> dict[str, float]:
-        return {"offset": self.offset, "scale": float(self.scales(queries[:1])[0])}
-
-    def _with_readout(self, name: str) -> tuple[QuantumCircuit, Wires]:
-        return named_circuit({"readout": 1, **self.registers}, name)
+        return {"offset": self.offset} | super()._reading(queries)
 
     def _start(self) -> tuple[QuantumCircuit, QuantumCircuit]:
-        training, wires = self._with_readout("classification")
-        turn = training.copy_empty_like()
+        (training, wires), (turn, _) = self._blank(), self._blank()
         training.h(wires.readout)
         append_training(training, wires, *self._controlled())
-        # Where training has succeeded "real" is 0, so it can serve as the query's bias.
         encoded = wires.index + wires.feature + wires.work
         intercept = InterceptGate(self.loader, centred=self.centred)
         turn.append(intercept, wires.readout + wires.real + encoded)
         turn.x(wires.readout)
         turn.cx(wires.readout, wires.flag)
         return training, turn
-
-
-def _measure(circuit: QuantumCircuit, **read: list) -> None:
-    for name, qubits in read.items():
-        circuit.add_register(bits := ClassicalRegister(len(qubits), name))
-        circuit.measure(qubits, bits)
-
-
-@lru_cache(maxsize=32)
-def _phases(polynomial: RidgeFilter) -> Array:
-    height = _HEIGHT if polynomial.condition else 0  # rows that are all zero have no weights
-    phases = qsvt_phases(lambda x: height / polynomial.peak * polynomial(x), polynomial.degree)
-    phases.setflags(write=False)  # models share them
-    return phases

@@ -13,12 +13,12 @@ from qsvm_circuits.engines.batch import Batch
 from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.engines.subspace.engine import Subspace, state_after
 from qsvm_circuits.gates.overlap.amplitude_estimation import MAX_ROUNDS
-from qsvm_circuits.problem.features import FeatureRows, chunks
+from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.problem.grover_schedule import FEWEST_SHOTS, GroverSchedule
 from qsvm_circuits.problem.ridge_filter import RidgeFilter
 from qsvm_circuits.solvers.primal_circuits import TRAINED_SHARE, PrimalCircuits
 from qsvm_circuits.solvers.primal_problem import PrimalProblem
-from qsvm_circuits.solvers.report import Decisions, check_squares
+from qsvm_circuits.solvers.report import Decisions
 from qsvm_circuits.solvers.runs import STANDARD_ERROR, BlankData, Runs
 from qsvm_circuits.solvers.solver import NOISELESS_HELP, Goal
 from qsvm_circuits.solvers.weights import Weights, WeightsModel, why_not_weights
@@ -55,7 +55,7 @@ class PrimalModel(WeightsModel):
             _TO_BUILD,
             further_help=NOISELESS_HELP * (execution.on_device and not whole),
             engine=engine,
-            qubits=1 + sum(self.circuits.registers.values()),
+            qubits=self.circuits.qubits,
             success_probability=self._success(self.expansion),
             settings={"readout": "weights" if whole else "row"},
         )
@@ -65,21 +65,11 @@ class PrimalModel(WeightsModel):
             return super().decide(rows, execution)
         execution.check_model(self)
         circuits, queries = self.circuits, self.primal.queries
-        entries = self.loader.features.entries_a_row
-        parts = chunks(rows.shape[0], entries)
-        scales = np.concatenate([circuits.scales(queries(rows[part])) for part in parts])
-        check_squares(scales)
+        scales = circuits.scales_of(rows, queries)
         if self.schedule and (execution.on_device or execution.shots is not None):
             engine, overlaps, errors = self._estimate(rows, self.schedule, execution)
         else:
-            batch = Batch(
-                lambda some: circuits.ending(queries(some)),
-                (rows,),
-                circuits.start,
-                row_entries=entries,
-            )
-            execution = execution.settled(batch)
-            engine, (overlaps, errors) = execution.engine, execution.means(batch, np.array([1, -1]))
+            (overlaps, errors), engine = circuits.overlaps(rows, queries, execution)
         return Decisions(circuits.offset + scales * overlaps, scales * errors, engine)
 
     def training_circuit(self) -> QuantumCircuit:

@@ -9,11 +9,11 @@ from scipy import linalg, sparse
 from sklearn.preprocessing import normalize
 
 from qsvm_circuits.common.arrays import Array, Rows
-from qsvm_circuits.gates.loading.loader import Loader, Loading
 from qsvm_circuits.problem.accuracy import evenly
 from qsvm_circuits.problem.features import FeatureRows, dense
-from qsvm_circuits.problem.kernels import Kernel, Linear
+from qsvm_circuits.problem.kernels import Linear
 from qsvm_circuits.problem.problem import Problem
+from qsvm_circuits.solvers.loading import LoadedRows
 from qsvm_circuits.solvers.solver import Goal, PrecisionError
 
 _TRUNCATION_SHARE, _ROUNDING_SHARE = 0.1, 0.25  # of tol, for bounds that are far from tight
@@ -21,24 +21,17 @@ _NEGLIGIBLE = 1e-12  # a mean or an eigenvalue, beside the rows' own size
 
 
 @dataclass(frozen=True)
-class PrimalProblem:
+class PrimalProblem(LoadedRows):
     """f(x) = ȳ + w·(φ(x) − φ̄), with w = (XᵀX + I/C)⁻¹ Xᵀ(y − ȳ) and the φᵢ − φ̄ as X's rows.
 
     This is the same f as ``problem``'s. Without an intercept, ȳ and φ̄ count as 0. With weights,
     they are weighted means, and each row of X and of y − ȳ is multiplied by its weight's root.
 
     Attributes:
-        problem: The problem as it was posed.
-        kernel, loading: Their settings, all filled in.
-        loader: Loads the rows, less ``centre``.
-        centre: The mean that is taken off every row classically, if any.
+        centre: The mean that is taken off every row before it is loaded, if any.
         centred_by_gates: Whether the loaded rows still have a mean to take off.
     """
 
-    problem: Problem
-    kernel: Kernel
-    loading: Loading
-    loader: Loader
     centre: Array | None
     centred_by_gates: bool
 
@@ -79,13 +72,6 @@ class PrimalProblem:
     def queries(self, rows: Rows) -> FeatureRows:
         """Return new rows as the circuits load them."""
         return self.kernel.features(rows if self.centre is None else rows - self.centre)
-
-    def decision(self, rows: Rows, coefficients: Array) -> Array:
-        """Return the f that (b, α) gives with the training rows as loaded."""
-        b, alpha = self.problem.split(coefficients)
-        return b + self.loader.features.overlaps(
-            alpha / self.problem.roots, self.kernel.features(rows)
-        )
 
     def with_intercept(self, alpha: Array) -> Array:
         """Return (b, α), or α alone without an intercept, given w in terms of the loaded rows."""

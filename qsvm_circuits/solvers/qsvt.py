@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 from qiskit.circuit import QuantumCircuit, Qubit
@@ -14,7 +14,7 @@ from qsvm_circuits.common.limits import ConditionError
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.block import Wires, append_wide
 from qsvm_circuits.gates.inversion.block_encoding import BlockEncodingGate
-from qsvm_circuits.gates.inversion.qsvt_phases import qsvt_phases
+from qsvm_circuits.gates.inversion.qsvt_phases import scaled_phases
 from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
 from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.problem.problem import Problem
@@ -53,7 +53,7 @@ class QSVTCircuits(ReadoutCircuits):
     @cached_property
     def phases(self) -> Array:
         """One phase for each use of the encoding."""
-        return _phases(self.polynomial)
+        return scaled_phases(self.polynomial, _HEIGHT)
 
     @property
     def registers(self) -> dict[str, int]:
@@ -152,10 +152,3 @@ def _model(loaded: LoadedProblem, goal: Goal, polynomial: ReciprocalPolynomial) 
     circuits = QSVTCircuits(loaded.loader, loaded.system.labels, loaded.system, polynomial)
     settings = QSVT(polynomial.degree, polynomial.kappa)
     return ReadoutModel(settings, loaded, goal, circuits, _CLASSICAL_HELP)
-
-
-@lru_cache(maxsize=32)
-def _phases(polynomial: ReciprocalPolynomial) -> Array:
-    phases = qsvt_phases(lambda x: _HEIGHT / polynomial.peak * polynomial(x), polynomial.degree)
-    phases.setflags(write=False)  # models share them
-    return phases

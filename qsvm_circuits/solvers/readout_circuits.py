@@ -1,21 +1,21 @@
 """Whole circuits: a solver's training, and the signed readout around it."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from functools import cached_property
 
-from qiskit.circuit import ClassicalRegister, QuantumCircuit, Qubit
+from qiskit.circuit import QuantumCircuit
 from scipy import linalg
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.engines.batch import joined, with_instructions
 from qsvm_circuits.gates.block import Wires, append_wide, append_with_work, named_circuit
 from qsvm_circuits.gates.loading.loader import Loader
-from qsvm_circuits.gates.readout import QueryGate, ReferenceGate
+from qsvm_circuits.gates.readout import ReferenceGate
 from qsvm_circuits.problem.features import FeatureRows
 from qsvm_circuits.problem.system import System
+from qsvm_circuits.solvers.signed_readout import SignedReadout
 
 
-class ReadoutCircuits(ABC):
+class ReadoutCircuits(SignedReadout):
     """The circuits of a solver that turns |0, y⟩ into |b, α⟩ on the register "index".
 
     With the register "flag" all 1 and the others 0, the index amplitudes times ``gain`` solve
@@ -27,18 +27,9 @@ class ReadoutCircuits(ABC):
         self.loader, self.labels, self.system = loader, labels, system
         self.gain = inverse * float(linalg.norm(system.labels))
 
-    @property
-    @abstractmethod
-    def registers(self) -> dict[str, int]:
-        """The training circuit's registers, among them "flag", "index", "feature" and "work"."""
-
     @abstractmethod
     def append_inversion(self, circuit: QuantumCircuit, wires: Wires, control: list) -> None:
         """Append what follows the loading of |0, y⟩. Where ``control`` is 0, all stays 0."""
-
-    @abstractmethod
-    def spare_qubit(self, wires: Wires) -> Qubit:
-        """Return a qubit that training leaves at 0, for the readout's bias."""
 
     @abstractmethod
     def on_rows(self, loader: Loader, labels: Array) -> ReadoutCircuits:
@@ -55,12 +46,10 @@ class ReadoutCircuits(ABC):
         return 0
 
     @property
-    def qubits(self) -> int:
-        """The width of a classification circuit."""
-        return 1 + sum(self.registers.values())
+    def intercept_length(self) -> float:
+        return self.reference.query_intercept_length
 
     def scales(self, queries: FeatureRows) -> Array:
-        """Return f(x) / (1 − 2 P(1)) for each query."""
         return self.gain * self.reference.scales(queries)
 
     def training_circuit(self) -> QuantumCircuit:
@@ -69,33 +58,6 @@ class ReadoutCircuits(ABC):
         self._append_training(circuit, wires, [])
         circuit.metadata = {"scale": self.gain}
         return circuit
-
-    @cached_property
-    def start(self) -> tuple[QuantumCircuit, QuantumCircuit]:
-        """What all classification circuits share: training on branch 1, then the reference."""
-        return self._start()
-
-    def ending(self, queries: FeatureRows) -> QuantumCircuit:
-        """Return the rest: the query, and the measurement of the readout qubit in the X basis."""
-        circuit, wires = self._blank()
-        query = QueryGate(queries, self.reference.query_intercept_length)
-        circuit.append(query, [*wires.readout, self.spare_qubit(wires), *wires.feature])
-        circuit.h(wires.readout)
-        circuit.add_register(sign := ClassicalRegister(1, "sign"))
-        circuit.measure(wires.readout, sign)
-        circuit.metadata = {"scale": float(self.scales(queries[:1])[0])}
-        return circuit
-
-    def classification_circuit(self, query: FeatureRows) -> QuantumCircuit:
-        """Return the circuit that measures one bit: f(x) = metadata["scale"] · (1 − 2 P(1))."""
-        return joined(*self._start(), self.ending(query))
-
-    @cached_property
-    def _layout(self) -> tuple[QuantumCircuit, Wires]:
-        return named_circuit({"readout": 1, **self.registers}, "classification")
-
-    def _blank(self) -> tuple[QuantumCircuit, Wires]:
-        return with_instructions(self._layout[0], ()), self._layout[1]
 
     def _start(self) -> tuple[QuantumCircuit, QuantumCircuit]:
         training, wires = self._blank()

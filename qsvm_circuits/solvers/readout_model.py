@@ -6,13 +6,11 @@ import numpy as np
 from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.arrays import Array, Rows
-from qsvm_circuits.engines.batch import Batch
 from qsvm_circuits.engines.execution import Execution
 from qsvm_circuits.gates.loading.loader import Loader
-from qsvm_circuits.problem.features import chunks
 from qsvm_circuits.solvers.loading import LoadedProblem
 from qsvm_circuits.solvers.readout_circuits import ReadoutCircuits
-from qsvm_circuits.solvers.report import Decisions, Report, check_squares
+from qsvm_circuits.solvers.report import Decisions, Report
 from qsvm_circuits.solvers.runs import BlankData, Runs
 from qsvm_circuits.solvers.solver import NOISELESS_HELP, BinaryModel, Goal, Solver
 
@@ -74,20 +72,10 @@ class ReadoutModel(BinaryModel):
 
     def decide(self, rows: Rows, execution: Execution) -> Decisions:
         execution.check_model(self)
-        circuits, features = self.circuits, self.circuits.loader.features
-        entries = features.entries_a_row
-        parts = chunks(rows.shape[0], entries)
-        scales = np.concatenate([circuits.scales(self.kernel.features(rows[p])) for p in parts])
-        check_squares(scales)
-        batch = Batch(
-            lambda some: circuits.ending(self.kernel.features(some)),
-            (rows,),
-            circuits.start,
-            row_entries=entries,
-        )
-        execution = execution.settled(batch)
-        values, errors = scales * execution.means(batch, np.array([1, -1]))
-        return Decisions(values, errors, execution.engine)
+        scales = self.circuits.scales_of(rows, self.kernel.features)
+        overlaps, engine = self.circuits.overlaps(rows, self.kernel.features, execution)
+        values, errors = scales * overlaps
+        return Decisions(values, errors, engine)
 
     def training_circuit(self) -> QuantumCircuit:
         return self.circuits.training_circuit()

@@ -3,11 +3,11 @@
 import math
 
 import numpy as np
-from qiskit.circuit import ClassicalRegister, QuantumCircuit
+from qiskit.circuit import QuantumCircuit
 from scipy import linalg
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.gates.block import named_circuit
+from qsvm_circuits.gates.block import measure_into, named_circuit
 from qsvm_circuits.gates.inversion.quantum_walk import WalkReadoutGate, WalkRoundGate, WalkStartGate
 from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.gates.lowering import repeat
@@ -41,8 +41,6 @@ class WalkCircuits:
         if rounds:
             repeat(circuit, self.round, rounds, circuit.qubits)
         circuit.append(self.readout, wires.index + wires.feature, copy=False)
-        read = {"sign": wires.index[:1], "component": wires.feature, "elsewhere": wires.index[1:]}
-        for name, qubits in read.items():
-            circuit.add_register(bits := ClassicalRegister(len(qubits), name))
-            circuit.measure(qubits, bits)
+        sign, *elsewhere = wires.index
+        measure_into(circuit, sign=[sign], component=wires.feature, elsewhere=elsewhere)
         return circuit

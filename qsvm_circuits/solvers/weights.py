@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -84,9 +83,8 @@ class WeightsModel(BinaryModel):
         """
         if not (self._must_meet_tol and self.is_cheap_to_solve):
             return
-        coefficients, tol = noiseless(), self.goal.tol
-        decide = partial(self.primal.decision, coefficients=coefficients)
-        if not (error := self.problem.error(decide, coefficients, self.goal.target)) <= tol / 2:
+        tol = self.goal.tol
+        if not (error := self.primal.error(noiseless(), self.goal.target)) <= tol / 2:
             raise PrecisionError(
                 f"tol={tol:g} is not assured. The polynomial is within {bound:.1e} of the ridge "
                 f"filter, but f is so small beside its terms that its error is {error:.1e}."

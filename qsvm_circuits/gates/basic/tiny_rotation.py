@@ -17,7 +17,7 @@ def is_tiny(angle: Angle) -> bool:
     return isinstance(angle, Real) and _SMALLEST < abs(float(angle)) < _TINY
 
 
-def append_rotation(
+def append_tiny(
     circuit: QuantumCircuit, gate: Callable[[Angle], Gate], angle: Angle, qubits: list[Qubit]
 ) -> None:
     """Append ``gate(angle)`` so that it survives optimisation, given three qubits in the circuit.

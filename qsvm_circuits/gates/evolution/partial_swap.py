@@ -3,7 +3,7 @@
 from qiskit.circuit import QuantumCircuit
 from qiskit.circuit.library import CRZGate, RZGate
 
-from qsvm_circuits.gates.basic.tiny_rotation import append_rotation
+from qsvm_circuits.gates.basic.tiny_rotation import append_tiny
 from qsvm_circuits.gates.block import Angle, Bindable, Block, Wires
 
 
@@ -34,5 +34,5 @@ class PartialSwapGate(Block):
             parity.rccx(a, b, wires.work[0])  # its stray phases cancel in the mirror image
         circuit.compose(parity, inplace=True)
         turn = CRZGate if wires.control else RZGate
-        append_rotation(circuit, turn, 2 * self.angle, wires.control + wires.work)
+        append_tiny(circuit, turn, 2 * self.angle, wires.control + wires.work)
         circuit.compose(parity.inverse(), inplace=True)

@@ -3,7 +3,7 @@
 from qiskit.circuit import QuantumCircuit
 from qiskit.circuit.library import CPhaseGate, PhaseGate
 
-from qsvm_circuits.gates.basic.tiny_rotation import append_rotation, is_tiny
+from qsvm_circuits.gates.basic.tiny_rotation import append_tiny, is_tiny
 from qsvm_circuits.gates.basic.zero_test import all_zero
 from qsvm_circuits.gates.block import Angle, Bindable, Block, Wires
 
@@ -29,12 +29,12 @@ class RidgePhaseGate(Block):
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         if not self.intercept and wires.control:
-            append_rotation(circuit, PhaseGate, -self.angle, wires.control)
+            append_tiny(circuit, PhaseGate, -self.angle, wires.control)
         elif not self.intercept:
             circuit.global_phase -= self.angle
         else:
             with all_zero(circuit, wires.index, wires.work) as zero:
                 circuit.x(zero)
                 turn = CPhaseGate if wires.control else PhaseGate
-                append_rotation(circuit, turn, -self.angle, [*wires.control, zero])
+                append_tiny(circuit, turn, -self.angle, [*wires.control, zero])
                 circuit.x(zero)

@@ -6,7 +6,7 @@ from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
-from qsvm_circuits.gates.basic.tiny_rotation import append_rotation
+from qsvm_circuits.gates.basic.tiny_rotation import append_tiny
 from qsvm_circuits.gates.basic.uniform_rows import border_gate
 from qsvm_circuits.gates.basic.zero_test import all_zero
 from qsvm_circuits.gates.block import Angle, Bindable, Block, Wires, append_with_work
@@ -54,5 +54,5 @@ class StarGraphGate(Block):
         circuit.compose(gather, inplace=True)
         with all_zero(circuit, wires.index, ladder) as zero:
             turn = partial(MultiplexedRYGate, controls=len(wires.control) + 1)
-            append_rotation(circuit, turn, 2 * self.angle, [*wires.control, zero, is_row])
+            append_tiny(circuit, turn, 2 * self.angle, [*wires.control, zero, is_row])
         circuit.compose(gather.inverse(), inplace=True)

@@ -34,13 +34,7 @@ class KernelReflectionGate(Block):
         self.loader, self.weight = loader, loader.features.trace + shift
         self.angle = math.asin(shift / self.weight)
         super().__init__(
-            "kernel_reflection",
-            "encode K",
-            control=controls,
-            term=1,
-            index=loader.index_qubits,
-            feature=loader.feature_qubits,
-            work=1 + loader.work_qubits,
+            "kernel_reflection", "encode K", control=controls, term=1, **loader.registers(spare=1)
         )
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
@@ -119,9 +113,7 @@ class BlockEncodingGate(Block):
             "encode F",
             control=controls,
             select=1 + loader.row_offset,
-            index=loader.index_qubits,
-            feature=loader.feature_qubits,
-            work=1 + loader.work_qubits,
+            **loader.registers(spare=1),
         )
 
     def inverse(self, annotated: bool = False) -> BlockEncodingGate:

@@ -5,6 +5,8 @@ O(d log² d) steps: complete the polynomial to a unitary, then peel off one rota
 """
 
 from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from scipy import fft
@@ -31,6 +33,14 @@ def qsvt_phases(polynomial: Callable[[Array], Array], degree: int) -> Array:
     # part; the first and the last of them act on |0⟩ alone and merge.
     inner = np.concatenate([angles[1:], angles[:0:-1]]) - np.pi / 2
     return np.append(inner, 2 * angles[0] + (degree % 4 - 2) * np.pi / 2)
+
+
+@lru_cache(maxsize=64)  # pairs of classes often share a polynomial
+def scaled_phases(polynomial: Any, height: float) -> Array:
+    """Return the phases of a polynomial with a ``degree``, its ``peak`` brought to this height."""
+    phases = qsvt_phases(lambda x: height / polynomial.peak * polynomial(x), polynomial.degree)
+    phases.setflags(write=False)
+    return phases
 
 
 def _complement(chebyshev: Array) -> Array:

@@ -21,8 +21,7 @@ def _registers(loader: Loader) -> dict[str, int]:
         raise ValueError(
             f"A walk keeps index 0 spare, so it needs row_offset=1, got {loader.row_offset}."
         )
-    index, feature, work = loader.index_qubits, loader.feature_qubits, loader.work_qubits
-    return {"index": index, "feature": feature, "work": work}
+    return loader.registers()
 
 
 class WalkStartGate(Block):

@@ -16,14 +16,7 @@ class KernelCopyGate(Block):
 
     def __init__(self, loader: Loader | Rows, *, controls: int = 0) -> None:
         self.loader = loader = as_loader(loader)
-        super().__init__(
-            "kernel_copy",
-            "copy |χ⟩",
-            control=controls,
-            index=loader.index_qubits,
-            feature=loader.feature_qubits,
-            work=loader.work_qubits,
-        )
+        super().__init__("kernel_copy", "copy |χ⟩", control=controls, **loader.registers())
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
         controls, address = len(wires.control), wires.control + wires.index

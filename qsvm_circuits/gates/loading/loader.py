@@ -33,6 +33,11 @@ class Loader(ABC):
     def work_qubits(self) -> int:
         """The most work qubits that any of its gates takes."""
 
+    def registers(self, spare: int = 0) -> dict[str, int]:
+        """Return the sizes of index, feature and work, the last with so many ``spare`` qubits."""
+        index, feature = self.index_qubits, self.feature_qubits
+        return {"index": index, "feature": feature, "work": spare + self.work_qubits}
+
     @abstractmethod
     def norms_gate(self, controls: int = 0) -> Block:
         """Return |0⟩ → |ν⟩ = Σᵢ |φᵢ| |i⟩ / √tr K. Qubits: control, index, any work qubits."""

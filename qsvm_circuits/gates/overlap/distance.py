@@ -4,12 +4,12 @@ from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.arrays import Rows
 from qsvm_circuits.gates.block import Block, Wires, append_with_work
-from qsvm_circuits.gates.loading.loader import Loading, as_table
+from qsvm_circuits.gates.loading.loader import Loading
 from qsvm_circuits.gates.loading.rotation_loader import Rotations
 from qsvm_circuits.gates.overlap.norm_estimation import NormEstimationGate
 from qsvm_circuits.gates.overlap.pair_loader import PairLoaderGate
 from qsvm_circuits.gates.overlap.swap_test import SwapTestGate
-from qsvm_circuits.problem.features import FeatureRows
+from qsvm_circuits.problem.features import lengths
 
 
 class DistanceGate(Block):
@@ -36,8 +36,8 @@ class DistanceGate(Block):
         self, first: Rows, second: Rows, time: float | None = None, loading: Loading | None = None
     ) -> None:
         self.rows = PairLoaderGate(first, second, loading or Rotations())
-        lengths = [FeatureRows(as_table(side)).norms for side in (first, second)]
-        self.norms = NormEstimationGate(lengths[0], lengths[1], time, loading)
+        down, across = map(lengths, self.rows.tables)
+        self.norms = NormEstimationGate(down, across, time, loading)
         sizes = self.rows.registers
         super().__init__(
             "distance",

@@ -8,7 +8,7 @@ from sklearn.preprocessing import normalize
 from qsvm_circuits.common.arrays import Rows
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.gates.loading.loader import Loading, as_table, check_real
-from qsvm_circuits.problem.features import FeatureRows
+from qsvm_circuits.problem.features import FeatureRows, lengths
 
 
 def check_equal_lengths(first: Rows, second: Rows) -> None:
@@ -23,7 +23,7 @@ def check_equal_lengths(first: Rows, second: Rows) -> None:
 
 def unit_rows(rows: Rows) -> Rows:
     """Return the rows' directions; that of a zero row is |0⟩, as every loader leaves it."""
-    norms = FeatureRows(rows).norms
+    norms = lengths(rows)
     if sparse.issparse(rows):
         origin = sparse.eye_array(1, rows.shape[1])
         return sparse.csr_array(
