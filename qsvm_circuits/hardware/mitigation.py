@@ -104,8 +104,9 @@ class _Decay:
     @cached_property
     def distributions(self) -> tuple[Array, Array]:
         """Each outcome's corrected chance in each circuit, and its error."""
-        values, errors = self._extrapolated(self._chances, self._common_rate)
-        return values + 1 / values.shape[1], errors
+        # These errors are the noise that a kernel matrix is cleared of, so they take no margin.
+        values, variances, _ = self._extrapolated(self._chances, self._common_rate)
+        return values + 1 / values.shape[1], _COVERAGE * np.sqrt(variances)
 
     def means(self, weights: Array) -> tuple[Array, Array]:
         """Return each circuit's corrected mean of the weights, and its error."""
@@ -117,8 +118,8 @@ class _Decay:
             prior = _Rate(
                 self._common_rate.value, math.hypot(self._common_rate.error, _SPREAD_OF_RATES)
             )
-            values, errors = self._extrapolated(means, self._rate(means, prior))
-            self._known[key] = values + on_noise, errors
+            values, variances, margins = self._extrapolated(means, self._rate(means, prior))
+            self._known[key] = values + on_noise, _COVERAGE * np.sqrt(variances + margins)
         values, errors = self._known[key]
         return values.reshape(-1, *weights.shape[1:]), errors.reshape(-1, *weights.shape[1:])
 
@@ -149,8 +150,11 @@ class _Decay:
         total = precision + prior.error**-2
         return _Rate((precision * fit.x + prior.value / prior.error**2) / total, total**-0.5)
 
-    def _extrapolated(self, means: _Means, rate: _Rate) -> tuple[Array, Array]:
-        """Return m(0) of each circuit, and its shot noise plus what the corrections leave."""
+    def _extrapolated(self, means: _Means, rate: _Rate) -> Array:
+        """Return m(0) of each circuit, its variance, and a margin to add to that variance.
+
+        The variance is that of the shots, and of what the corrections leave.
+        """
         gains, pairs, copies = np.exp(rate.value * self._faults), self.pairs, self._copies
         values, variances = gains * means.values, gains**2 * means.variances
         measured = (values[pairs] - values[copies]) / self._added
@@ -172,12 +176,17 @@ class _Decay:
         variances[pairs] *= 1 + 2 * own[pairs] * faults[pairs] / self._added
         variances += faults**2 * (1 - own) * (scatter + (1 - own) * believed * doubt)
         variances += (faults * (1 - own) * rate.error * values) ** 2
-        # Faster than calibrated, the device has changed, and not alike for every circuit.
-        variances += (faults * _OWN_RATE * rate.value**2 * values) ** 2
         variances += (_DRIFT_LEFT * faults * drifts) ** 2
-        variances += (_READOUT_LEFT * gains * means.readout_shifts) ** 2
-        plain = slice(copies.start)
-        return (values + faults * drifts)[plain], _COVERAGE * np.sqrt(variances[plain])
+        # Faster than calibrated, the device has changed, and not alike for every circuit.
+        uneven = faults * _OWN_RATE * rate.value**2 * values
+        misread = _READOUT_LEFT * gains * means.readout_shifts
+        variances += uneven**2 + misread**2
+
+        # Such a device does both at once, so the two add up as they are and not in quadrature.
+        margins = 2 * np.abs(uneven * misread)
+        # A few noisy pairs often show no scatter where there is some, so its own error counts too.
+        margins += faults**2 * (1 - own) * noise.mean() * math.sqrt(2 / noise.size)
+        return np.array([values + faults * drifts, variances, margins])[:, : copies.start]
 
 
 def _moments(counts: Counts, weights: Array) -> Array:

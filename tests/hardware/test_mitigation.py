@@ -97,6 +97,43 @@ def test_errors_cover_the_bias_that_no_number_of_shots_removes(decayed, misread)
     assert misses.max() > 0.02 and (misses < errors).all() and errors.max() < 3 * misses.max()
 
 
+def test_errors_cover_a_decay_that_fits_one_rate_only_by_chance():
+    def counts(value, faults, copy=None):
+        return one_bit(value * np.exp([-0.2 * faults, -0.7 * faults]).mean(), faults, copy)
+
+    values = np.array([-0.8, 0.8])
+    found = mitigated([counts(value, 0.6, counts(value, 1.6)) for value in values])
+    means, errors = np.transpose([each.mean(np.array([1, -1])) for each in found])
+    assert (abs(means - values) > 0.02).all() and (abs(means - values) < errors).all()
+
+
+def test_a_mean_may_decay_faster_than_the_rest_of_its_distribution():
+    def counts(value, faults, copy=None):
+        slow, fast = 0.7 * math.exp(-0.5 * faults), value * math.exp(-1.2 * faults)
+        chances = (1 + np.add.outer([fast, -fast], [slow, -slow]).ravel()) / 4
+        return Counts(dict(enumerate(10**9 * chances)), (0.0, 0.0), faults, copy)
+
+    values = np.linspace(-0.2, 0.2, 6)
+    found = mitigated([counts(value, 0.6, counts(value, 1.6)) for value in values])
+    means = [each.mean(np.array([1, 1, -1, -1]))[0] for each in found]
+    np.testing.assert_allclose(means, values, rtol=0.02)
+
+
+def test_errors_cover_drifts_that_differ_by_less_than_the_shots_show():
+    rng, covered = np.random.default_rng(0), []
+
+    def counts(value, drift, faults, copy=None):
+        ones = rng.binomial(8192, (1 - (value - drift * faults) * math.exp(-0.8 * faults)) / 2)
+        return Counts({0: 8192 - ones, 1: ones}, (0.0,), faults, copy)
+
+    for values, drifts in rng.normal(size=(200, 2, 8)) * [[0.3], [0.06]]:
+        pairs = zip(values, drifts, strict=True)
+        found = mitigated([counts(*each, 0.6, counts(*each, 1.6)) for each in pairs])
+        means, errors = np.transpose([each.mean(np.array([1, -1])) for each in found])
+        covered.append(abs(means - values) < errors)
+    assert 0.9 < float(np.mean(covered)) < 0.95
+
+
 def test_what_mitigation_leaves_does_not_make_a_kernel_matrix_pass_for_noise():
     model = QSVMClassifier("kernel", backend=drifted("fake_kingston", 1), shots=8192)
     X, y, new = draw("iris", 4, 2, seed=103)
