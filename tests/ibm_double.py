@@ -208,7 +208,7 @@ def forget(patch):
     """Drop what a process remembers, as if it had been started anew."""
     account.service.cache_clear()
     service._sent_at.clear()
-    patch.setattr(budget.SPENDING, "_reserved", {})
+    patch.setattr(budget, "_reserved", {})
 
 
 def forbid_sockets(patch):

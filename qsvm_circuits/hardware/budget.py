@@ -5,6 +5,11 @@ import multiprocessing
 import threading
 
 from qsvm_circuits.common.checks import check_positive
+from qsvm_circuits.hardware.batches import Cost
+from qsvm_circuits.hardware.record import Record
+
+_reserved: dict[str, float] = {}  # by each run of this process's fit and predict
+_lock = threading.Lock()
 
 
 class BudgetError(ValueError):
@@ -29,7 +34,32 @@ def check_budget(budget: float | None, needed: float, used: float = 0.0) -> None
         )
 
 
-def check_allowance(allowance: dict[str, float], seconds: float) -> None:
+def check_shared_budget(budget: float | None) -> None:
+    """Refuse ``fit`` and ``predict``, before anything is contacted, where no total can be kept."""
+    check_budget(budget, 0)
+    if multiprocessing.current_process().name != "MainProcess":
+        raise BudgetError(
+            "A real device is not used from a worker process, since each worker would spend "
+            "max_qpu_seconds anew. Run the search with n_jobs=None."
+        )
+
+
+def reserve(record: Record, cost: Cost) -> None:
+    """Count what a run has sent and still needs against its budget, or refuse.
+
+    A submitted run has a budget of its own. Those of ``fit`` and ``predict`` share the process's:
+    a search clones the model with its budget, so a total kept on the model would multiply it.
+    """
+    _check_allowance(cost.allowance, cost.qpu_seconds)
+    sent, needed = record.reserved_seconds, cost.reserved_seconds
+    with _lock:
+        shared = _reserved if record.task is None else {}
+        others = sum(seconds for run, seconds in shared.items() if run != record.name)
+        check_budget(record.max_qpu_seconds, needed, others + sent)
+        shared[record.name] = sent + needed
+
+
+def _check_allowance(allowance: dict[str, float], seconds: float) -> None:
     """Refuse a run that the instance's plan would stop half way, or hold in the queue.
 
     IBM gives no rate for resource units, so there only an empty allowance is refused.
@@ -41,33 +71,3 @@ def check_allowance(allowance: dict[str, float], seconds: float) -> None:
             f"This takes about {seconds:,.0f} QPU seconds, and your IBM instance has {has}. It "
             "was not sent. Use fewer shots or rows, or wait until the allowance is renewed."
         )
-
-
-class SharedSpending:
-    """What every ``fit`` and ``predict`` of this process has reserved, all together.
-
-    A search clones the model with its budget, so a total kept on the model would multiply it.
-    """
-
-    def __init__(self) -> None:
-        self._reserved: dict[object, float] = {}
-        self._lock = threading.Lock()
-
-    def check(self, budget: float | None) -> None:
-        """Refuse, before anything is contacted, where no total can be kept."""
-        check_budget(budget, 0)
-        if multiprocessing.current_process().name != "MainProcess":
-            raise BudgetError(
-                "A real device is not used from a worker process, since each worker would spend "
-                "max_qpu_seconds anew. Run the search with n_jobs=None."
-            )
-
-    def reserve(self, budget: float | None, run: object, sent: float, needed: float) -> None:
-        """Count what a run has sent and still needs against the budget, or refuse."""
-        with self._lock:
-            others = sum(seconds for other, seconds in self._reserved.items() if other != run)
-            check_budget(budget, needed, others + sent)
-            self._reserved[run] = sent + needed
-
-
-SPENDING = SharedSpending()

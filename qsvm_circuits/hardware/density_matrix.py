@@ -24,13 +24,13 @@ class NoisyDensityMatrix:
     """Follows each gate by its calibrated error, and lets each qubit relax while it waits."""
 
     def __init__(self, calibration: Calibration) -> None:
-        self._calibration = calibration
+        self.calibration = calibration
         self._relaxation, self._error = cache(self._relaxation_of), cache(self._error_of)
         self._fixed_gates: dict[tuple[str, tuple[int, ...]], Array] = {}
 
     def probabilities(self, circuit: QuantumCircuit) -> Array:
         """Return the chance of each reading, misread bits included, of a circuit as it is sent."""
-        schedule = self._calibration.schedule(steps_of(circuit))
+        schedule = self.calibration.schedule(steps_of(circuit))
         axes = list({qubit for each in schedule for qubit in each.step.qubits})
         state = np.ones([1] * len(axes))  # an axis grows when its qubit is first entangled
         pending: dict[int, Array] = defaultdict(lambda: _ZERO)
@@ -52,7 +52,7 @@ class NoisyDensityMatrix:
         for qubit in set(axes) - set(read.values()):
             state, axes = _apply(pending[qubit][:1], state, axes, [qubit], (1,))
         for _, qubit in sorted(read.items()):
-            contrast = 1 - 2 * self._calibration.misreads[qubit]
+            contrast = 1 - 2 * self.calibration.misreads[qubit]
             reading = np.array([[1, 0, 0, contrast], [1, 0, 0, -contrast]]) / 2
             state, axes = _apply(reading @ pending[qubit], state, axes, [qubit], (2,))
         chances = state.ravel().clip(0)
@@ -69,14 +69,14 @@ class NoisyDensityMatrix:
 
     def _error_of(self, name: str, qubits: tuple[int, ...]) -> Array:
         """Return relaxation in the gate's time, after depolarising by the rest of its error."""
-        nanoseconds = 1e9 * self._calibration.seconds[name, qubits]
+        nanoseconds = 1e9 * self.calibration.seconds[name, qubits]
         relaxation = reduce(np.kron, [self._relaxation(q, nanoseconds) for q in qubits[::-1]])
-        size, no_fault = len(relaxation), math.exp(-self._calibration.faults[name, qubits])
+        size, no_fault = len(relaxation), math.exp(-self.calibration.faults[name, qubits])
         kept = np.clip((size * no_fault - 1) / (np.trace(relaxation) - 1), 0, 1)
         return relaxation * np.r_[1, np.full(size - 1, kept)]
 
     def _relaxation_of(self, qubit: int, nanoseconds: float) -> Array:
-        z, xy = np.exp(-1e-9 * nanoseconds / np.array(self._calibration.lifetimes(qubit)))
+        z, xy = np.exp(-1e-9 * nanoseconds / np.array(self.calibration.lifetimes(qubit)))
         return np.array([[1, 0, 0, 0], [0, xy, 0, 0], [0, 0, xy, 0], [1 - z, 0, 0, z]])
 
 

@@ -2,9 +2,10 @@
 
 import logging
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -20,7 +21,9 @@ from qsvm_circuits.engines.outcomes import Outcomes
 from qsvm_circuits.hardware import account, local, service
 from qsvm_circuits.hardware.account import DEVICE_PREFIX, FAKE_PREFIX, LEAST_BUSY, SIMULATED
 from qsvm_circuits.hardware.batches import Batch, Cost, rep_delay, split
-from qsvm_circuits.hardware.budget import SPENDING, check_allowance, check_budget
+from qsvm_circuits.hardware.budget import check_budget, check_shared_budget, reserve
+from qsvm_circuits.hardware.calibration import Calibration
+from qsvm_circuits.hardware.density_matrix import NoisyDensityMatrix
 from qsvm_circuits.hardware.mitigation import mitigated
 from qsvm_circuits.hardware.native import NativeCircuit, Transpiler, UnfitError
 from qsvm_circuits.hardware.record import Job, Record, locked, path_of, read_record
@@ -29,7 +32,7 @@ from qsvm_circuits.hardware.requests import Request, fingerprint, requests_for
 from qsvm_circuits.hardware.walk_terms import walk_settings
 from qsvm_circuits.solvers.walk import WalkModel
 
-type Approval = Callable[[Record, Cost], None]  # raises to send nothing
+type Confirmation = Callable[[Record, Cost], None]  # sees the cost, and raises to send nothing
 _ESTIMATED_FROM, _ESTIMATED_FROM_GATES = 16, 12_000  # circuits, and gates in all
 _log = logging.getLogger(__name__)
 
@@ -138,19 +141,14 @@ class IBMDevice(Device):
         if not circuits:
             return []
         self._check_may_spend()
-
-        def approve(record: Record, cost: Cost) -> None:
-            if self.is_real:
-                sent, needed = record.reserved_seconds, cost.reserved_seconds
-                SPENDING.reserve(self.max_qpu_seconds, record.name, sent, needed)
-                announce(record, cost)
-
         requests = requests_for(circuits, shots)
         self.transpile([requests[-1].circuit])  # most refusals come here, before the long part
-        self.check_least_cost(requests, self.max_qpu_seconds)
+        self.check_least_cost(requests)
         bits = [request.circuit.num_clbits for request in requests]
         new = self.new_record(bits, [request.digest for request in requests])
-        record = self.start(new, lambda _: requests, approve)
+        with self.resumed(new) as record:
+            if record.missing():
+                self.send_missing(record, requests)
         if self.on_ibm:
             record = service.wait(record, self.backend.service)
         return mitigated([record.counts[position] for position in range(len(requests))])
@@ -173,10 +171,11 @@ class IBMDevice(Device):
         ]
         return self._cost(split(circuits, self.backend))
 
-    def check_least_cost(self, requests: Sequence[Request], budget: float | None) -> None:
+    def check_least_cost(self, requests: Sequence[Request]) -> None:
         """Refuse, before the long transpiling, shots whose pauses alone are past the budget."""
         if self.is_real:
-            check_budget(budget, sum(each.shots for each in requests) * rep_delay(self.backend))
+            shots = sum(each.shots for each in requests)
+            check_budget(self.max_qpu_seconds, shots * rep_delay(self.backend))
 
     def new_record(self, bits: list[int], identity: object) -> Record:
         """Return an unsaved record, whose name is the same for the same identity."""
@@ -185,13 +184,12 @@ class IBMDevice(Device):
         )
         return Record(name, self.name, self.on_ibm, bits, self.allow_noisy, self.max_qpu_seconds)
 
-    def start(
-        self, new: Record, requests_of: Callable[[Record], Sequence[Request]], approve: Approval
-    ) -> Record:
-        """Run or send what the run lacks, if its cost is approved, and return its record."""
+    @contextmanager
+    def resumed(self, new: Record) -> Iterator[Record]:
+        """Give the run's record, locked and up to date: an earlier one, if a real device has it."""
         if not self.is_real:
-            self.send_missing(new, requests_of(new), approve)
-            return new
+            yield new
+            return
         with locked(new.name):
             record = read_record(new.name) if path_of(new.name).exists() else new
             record.allow_noisy, record.max_qpu_seconds = self.allow_noisy, self.max_qpu_seconds
@@ -203,9 +201,7 @@ class IBMDevice(Device):
                     "This is run %s again, so its jobs are used. Another seed measures afresh.",
                     record.name,
                 )
-            if record.missing():
-                self.send_missing(record, requests_of(record), approve)
-        return record
+            yield record
 
     def catch_up(self, record: Record) -> None:
         """Learn of jobs that the record missed, fetch what is ready, and keep to their device."""
@@ -218,8 +214,10 @@ class IBMDevice(Device):
             with account.contacting(record.advice()):
                 self._use(ibm.backend(record.device, instance=self.backend._instance))
 
-    def send_missing(self, record: Record, requests: Sequence[Request], approve: Approval) -> None:
-        """Send the circuits that have neither counts nor a job, if their cost is approved."""
+    def send_missing(
+        self, record: Record, requests: Sequence[Request], confirm: Confirmation | None = None
+    ) -> None:
+        """Send the circuits that have neither counts nor a job, if the budget covers them."""
         circuits = []
         for position in progress(record.missing(), "Transpiling"):
             request = requests[position]
@@ -229,8 +227,12 @@ class IBMDevice(Device):
         for batch in batches:
             batch.overruns = max(map(record.overruns, range(batch.start, batch.stop)))
         cost = self._cost(batches)
-        check_allowance(cost.allowance, cost.qpu_seconds)
-        approve(record, cost)
+        if self.is_real:
+            reserve(record, cost)
+        if confirm is not None:
+            confirm(record, cost)
+        elif self.is_real:
+            _log.warning("Sending run %s.\n%s", record.name, cost)
         if self.on_ibm:
             service.send(record, batches, self.backend)
         else:
@@ -242,7 +244,7 @@ class IBMDevice(Device):
 
     def _check_may_spend(self) -> None:
         if self.is_real:
-            SPENDING.check(self.max_qpu_seconds)
+            check_shared_budget(self.max_qpu_seconds)
 
     def _cost(self, batches: Sequence[Batch]) -> Cost:
         return Cost.of(batches, self.name, account.allowance(self.backend) if self.on_ibm else {})
@@ -254,10 +256,11 @@ class IBMDevice(Device):
         # A fake's own run would first model the noise of every qubit that it has.
         stock_fake = type(self.backend).__module__.startswith("qiskit_ibm_runtime.fake_provider")
         if self.simulate or stock_fake:
-            jobs = local.simulate(batches, self.backend.target, rng)
+            run = partial(local.simulate, NoisyDensityMatrix(Calibration(self.backend.target)))
         else:
-            jobs = local.run_on(batches, self.backend, rng)
-        for batch, job, counts in jobs:
+            run = partial(local.run_on, self.backend)
+        for batch in progress(batches, f"Sampling on {self.name}"):
+            job, counts = run(batch, rng)
             record.counts.update(enumerate(counts, batch.start))
             if self.is_real:
                 record.jobs.append(Job(job, batch.start, batch.stop, batch.limit, "done"))
@@ -280,8 +283,3 @@ def named_device(backend: object, max_qpu_seconds: float | None, seed: int | Non
         f"backend must be one of {', '.join(SIMULATORS)}, {LEAST_BUSY}, a name such as "
         f"ibm_kingston or fake_kingston, or a BackendV2, got {backend!r}."
     )
-
-
-def announce(record: Record, cost: Cost) -> None:
-    """Show what is about to be paid for."""
-    _log.warning("Sending run %s.\n%s", record.name, cost)

@@ -2,7 +2,7 @@
 
 import math
 import statistics
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -17,6 +17,7 @@ from qsvm_circuits.hardware.amplifying import amplified
 from qsvm_circuits.hardware.calibration import Calibration, Step, circuit_of, steps_of
 from qsvm_circuits.hardware.heavy_hex import on_heavy_hex
 from qsvm_circuits.hardware.placement import Placer
+from qsvm_circuits.hardware.readout_errors import Counts
 
 MIN_FIDELITY = 0.1
 MIN_WALK_FIDELITY = 0.01  # a long walk is one term of a sum, and is weighted by its noise
@@ -54,13 +55,13 @@ class NativeCircuit:
     circuit: QuantumCircuit
     steps: Sequence[Step]
     qubits: frozenset[int]
-    final_qubits: tuple[int, ...]
     two_qubit_gates: int
     faults: float
     seconds: float
     readout_errors: tuple[float, ...]
     amplified: NativeCircuit | None = None
     first_qubits: tuple[int, ...] = ()
+    final_qubits: tuple[int, ...] = ()
 
     @property
     def sent(self) -> tuple[NativeCircuit, ...]:
@@ -72,13 +73,13 @@ class NativeCircuit:
         """The chance of no fault and no misreading. Crosstalk makes a real device do worse."""
         return math.exp(-self.faults) * math.prod(1 - error for error in self.readout_errors)
 
+    def counts(self, seen: Iterator[dict[int, float]]) -> Counts:
+        """Return its counts, taking from ``seen`` the outcomes of each circuit that is ``sent``."""
+        first, copy = next(seen), self.amplified.counts(seen) if self.amplified else None
+        return Counts(first, self.readout_errors, self.faults, copy)
+
     @staticmethod
-    def of(
-        steps: Sequence[Step],
-        like: QuantumCircuit,
-        final_qubits: Sequence[int],
-        calibration: Calibration,
-    ) -> NativeCircuit:
+    def of(steps: Sequence[Step], like: QuantumCircuit, calibration: Calibration) -> NativeCircuit:
         """Schedule, decouple and describe these steps, on the registers of the circuit ``like``."""
         schedule = calibration.schedule(steps)
         sent, faults = calibration.decoupled(schedule)
@@ -90,7 +91,6 @@ class NativeCircuit:
             circuit=circuit_of(sent, like),
             steps=[each.step for each in schedule],
             qubits=frozenset(qubit for step in steps for qubit in step.qubits),
-            final_qubits=tuple(final_qubits),
             two_qubit_gates=sum(len(step.qubits) > 1 for step in steps),
             faults=faults,
             seconds=schedule[0].lead if schedule else 0.0,
@@ -126,8 +126,7 @@ class Transpiler:
         if not (amplify and native.faults):
             return native
         steps = amplified(native.steps, native.faults, self.calibration)
-        copy = NativeCircuit.of(steps, native.circuit, native.final_qubits, self.calibration)
-        return replace(native, amplified=copy)
+        return replace(native, amplified=NativeCircuit.of(steps, native.circuit, self.calibration))
 
     def native(self, circuit: QuantumCircuit) -> NativeCircuit:
         """Return the circuit as the device runs it, however low its fidelity turns out."""
@@ -185,9 +184,10 @@ class Transpiler:
         layout, every = routed.layout, {*range(routed.num_qubits)}
         places = moves | dict(zip(every - {*moves}, every - {*moves.values()}, strict=True))
         starts = layout.initial_index_layout(filter_ancillas=True) if layout else range(width)
-        final = [places[q] for q in (layout.final_index_layout() if layout else range(width))]
+        ends = layout.final_index_layout() if layout else range(width)
         like = QuantumCircuit(
             *routed.qregs, *routed.cregs, name=routed.name, global_phase=routed.global_phase
         )
-        native = NativeCircuit.of(steps, like, final, self.calibration)
-        return replace(native, first_qubits=tuple(places[qubit] for qubit in starts))
+        first, final = (tuple(places[qubit] for qubit in some) for some in (starts, ends))
+        native = NativeCircuit.of(steps, like, self.calibration)
+        return replace(native, first_qubits=first, final_qubits=final)

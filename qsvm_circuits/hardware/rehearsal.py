@@ -20,7 +20,6 @@ from qsvm_circuits.engines.execution import Device, Execution
 from qsvm_circuits.engines.outcomes import Outcomes
 from qsvm_circuits.hardware.batches import MAX_EXECUTIONS
 from qsvm_circuits.hardware.density_matrix import DENSITY_MATRIX_QUBITS, NoisyDensityMatrix
-from qsvm_circuits.hardware.local import expected_counts
 from qsvm_circuits.hardware.mitigation import mitigated
 from qsvm_circuits.hardware.native import ANYWAY, WHAT_FITS, Transpiler, UnfitError
 from qsvm_circuits.hardware.readout_errors import Counts
@@ -93,7 +92,8 @@ class Rehearsal(Device):
                     self._fidelity = min(self._fidelity, native.fidelity)
                     self._too_long.add(key)
                 else:
-                    self._chances[key] = expected_counts(native, self._simulator, 1)
+                    each = (self._simulator.probabilities(sent.circuit) for sent in native.sent)
+                    self._chances[key] = native.counts(dict(enumerate(p)) for p in each)
             if key in self._too_long:
                 raise _TooLongError
             found.append(self._drawn(self._chances[key]))

@@ -16,7 +16,7 @@ from qsvm_circuits.hardware import account, service
 from qsvm_circuits.hardware.batches import Cost
 from qsvm_circuits.hardware.budget import check_budget
 from qsvm_circuits.hardware.collected_run import CircuitResult, ModelResult
-from qsvm_circuits.hardware.device import Approval, IBMDevice, announce
+from qsvm_circuits.hardware.device import Confirmation, IBMDevice
 from qsvm_circuits.hardware.record import Record, locked, read_record
 from qsvm_circuits.hardware.requests import Request
 from qsvm_circuits.hardware.task import Task
@@ -100,7 +100,7 @@ def collect(
                 if not resend:
                     service.check_nothing_lost(record)
                 if record.missing():
-                    device.send_missing(record, _requests(record), partial(_approve, device, None))
+                    device.send_missing(record, _requests(record))
         if wait:
             record = service.wait(record, ibm)
     return task.result(record) if record.finished else None
@@ -153,16 +153,15 @@ def plan_task(
     return device.choosing(attempt)
 
 
-def send(task: Task, device: IBMDevice, confirm: Approval | None = None) -> Record:
+def send(task: Task, device: IBMDevice, confirm: Confirmation | None = None) -> Record:
     """Start the task's run. ``confirm`` sees the cost first, and raises to send nothing."""
-    device.check_least_cost(task.requests, device.max_qpu_seconds)
+    device.check_least_cost(task.requests)
     new, stored = device.new_record(task.bits, task.identity), task.with_meaning()
     new.task, new.task_arrays = stored.header, stored.arrays
-    record = device.start(
-        new,
-        lambda found: task.requests if found is new else _requests(found),
-        partial(_approve, device, confirm),
-    )
+    with device.resumed(new) as record:
+        if record.missing():
+            requests = task.requests if record is new else _requests(record)
+            device.send_missing(record, requests, confirm)
     if not device.is_real:
         record.save()
     return record
@@ -172,12 +171,3 @@ def _requests(record: Record) -> list[Request]:
     """Return a recorded run's circuits, as this release builds them."""
     (task := Task.of_record(record)).check_meaning(record)
     return task.requests
-
-
-def _approve(device: IBMDevice, confirm: Approval | None, record: Record, cost: Cost) -> None:
-    if device.is_real:
-        check_budget(record.max_qpu_seconds, cost.reserved_seconds, record.reserved_seconds)
-    if confirm is not None:
-        confirm(record, cost)
-    elif device.is_real:
-        announce(record, cost)

@@ -11,6 +11,7 @@ from qiskit_ibm_runtime.utils import validate_isa_circuits
 
 from qsvm_circuits import BudgetError, IBMDevice, QSVMClassifier, collect, estimate, submit
 from qsvm_circuits.hardware import account, batches, local, service
+from qsvm_circuits.hardware.density_matrix import NoisyDensityMatrix
 from qsvm_circuits.hardware.native import Transpiler
 from qsvm_circuits.hardware.readout_errors import Counts
 from qsvm_circuits.hardware.record import read_record, run_names
@@ -159,9 +160,9 @@ def test_the_noisy_simulation_is_aers_model_of_the_device():
     aer = AerSimulator.from_backend(device.backend, method="density_matrix", seed_simulator=1)
     seen = aer.run(native.circuit, shots=shots).result().get_counts().int_outcomes()
     expected = Counts(seen, native.readout_errors).mitigated().probabilities
-    ((_, _, (counts,)),) = local.simulate(
-        [batches.Batch(0, shots, [native])], device.backend.target, np.random.default_rng(0)
-    )
+    simulator = NoisyDensityMatrix(device.transpiler.calibration)
+    batch = batches.Batch(0, shots, [native])
+    _, (counts,) = local.simulate(simulator, batch, np.random.default_rng(0))
     np.testing.assert_allclose(counts.mitigated().probabilities, expected, atol=0.015)
     assert 0.9 < expected[0] + expected[-1] < 0.99
 
