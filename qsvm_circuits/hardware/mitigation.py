@@ -185,7 +185,8 @@ class _Decay:
         # Such a device does both at once, so the two add up as they are and not in quadrature.
         margins = 2 * np.abs(uneven * misread)
         # A few noisy pairs often show no scatter where there is some, so its own error counts too.
-        margins += faults**2 * (1 - own) * noise.mean() * math.sqrt(2 / noise.size)
+        unseen = math.sqrt(2) * np.linalg.norm(trust * noise) / trust.shape[1]
+        margins += faults**2 * (1 - own) * unseen
         return np.array([values + faults * drifts, variances, margins])[:, : copies.start]
 
 
