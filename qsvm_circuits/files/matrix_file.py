@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from tokenize import TokenError  # from the header of a damaged .npy file
 
 import numpy as np
 from scipy import io
@@ -21,7 +22,7 @@ def read_matrix(path: str) -> Rows:
             case ".mtx":
                 return io.mmread(path, spmatrix=False)
         return _from_text(Path(path).read_text("utf-8-sig"))
-    except (ValueError, EOFError) as error:
+    except (ValueError, EOFError, TokenError) as error:
         raise ValueError(f"{path} is no matrix of numbers: {error}") from error
 
 

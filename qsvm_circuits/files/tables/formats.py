@@ -58,7 +58,10 @@ def _read(source: str, content: bytes, reading: Reading) -> Table:
         archive = ZipFile(io.BytesIO(content))
         _check_size(source, sum(member.file_size for member in archive.infolist()))
         if "xl/workbook.xml" in archive.namelist():
-            return read_workbook(source, content, reading)
+            try:
+                return read_workbook(source, content, reading)
+            except (KeyError, TypeError) as error:  # openpyxl's, for a part that is lost or garbled
+                raise BadZipFile(error) from error
         if not all(name.endswith(".npy") for name in archive.namelist()):
             raise ValueError(f"{source} is a zip file, but no data file. Give {_FORMATS}.")
     if content.startswith((b"PK\x03\x04", b"\x93NUMPY")):

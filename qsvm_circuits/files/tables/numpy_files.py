@@ -19,7 +19,9 @@ def read_numpy(source: str, content: bytes) -> Table:
         named = {name.lower(): name for name in stored}
         wanted = ["x", "y"] if {"x", "y"} <= named.keys() else list(named)
         arrays = [stored[named[name]] for name in wanted]
-    except (ValueError, MemoryError) as error:
+        if not all(isinstance(array, np.ndarray) for array in arrays):
+            raise ValueError("a part of it is no array")
+    except Exception as error:  # NumPy lets through whatever its parser meets
         raise ValueError(f"{source} is damaged, or holds Python objects: {error}") from None
     if len(arrays) > 2:
         raise ValueError(f"{source} holds {listed(named)}. Name them: numpy.savez(file, X=X, y=y).")

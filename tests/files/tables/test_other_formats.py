@@ -1,4 +1,5 @@
 import io
+from zipfile import ZipFile
 
 import numpy as np
 import openpyxl
@@ -6,6 +7,7 @@ import pytest
 from scipy import sparse
 from sklearn.datasets import dump_svmlight_file
 
+from qsvm_circuits.files.matrix_file import read_matrix
 from qsvm_circuits.files.tables.split import read_split
 from qsvm_circuits.files.tables.table import Reading
 
@@ -148,4 +150,22 @@ def test_truncated_files_are_refused(tmp_path):
     for path in (tmp_path / "d.npy", workbook(tmp_path / "d.xlsx", Data=TABLE)):
         path.write_bytes(path.read_bytes()[:-100])
         with pytest.raises(ValueError, match="damaged"):
+            read(path)
+
+
+def test_a_garbled_array_header_is_damage(tmp_path):
+    np.save(path := tmp_path / "d.npy", X)
+    path.write_bytes(path.read_bytes().replace(b"'shape'", b"'shape "))
+    with pytest.raises(ValueError, match=r"d\.npy is damaged"):
+        read(path)
+    with pytest.raises(ValueError, match=r"d\.npy is no matrix"):
+        read_matrix(path)
+
+
+def test_an_archive_without_its_parts_is_refused_by_name(tmp_path):
+    with ZipFile(tmp_path / "d.xlsx", "w") as book, ZipFile(tmp_path / "d.npz", "w") as arrays:
+        book.writestr("xl/workbook.xml", "")
+        arrays.writestr("X.npy", "no array")
+    for path in tmp_path.iterdir():
+        with pytest.raises(ValueError, match=f"{path.name} is damaged"):
             read(path)
