@@ -1,6 +1,5 @@
 """Model files. The format is described in docs/model-files.md."""
 
-import copy
 import json
 import os
 from dataclasses import asdict
@@ -113,19 +112,12 @@ def model_contents(model: QSVMEstimator) -> tuple[dict[str, Any], dict[str, Arra
     return header, arrays
 
 
-def from_format_1(header: dict[str, Any]) -> dict[str, Any]:
-    """Return a header of format 1 as format 2, filling in what was then taken for granted."""
-    header = copy.deepcopy(header) | {"version": 2}
-    header["problem"]["balanced"] = False
-    return header
-
-
 def model_from_contents(
     header: dict[str, Any], arrays: dict[str, Array], function: Function = None
 ) -> Any:
     """Rebuild the model that ``model_contents`` described, with the very same circuits."""
-    if header.get("version", 1) == 1:
-        header = from_format_1(header)
+    if header.get("version", 1) == 1:  # which took borders of ones for granted
+        header = header | {"problem": header["problem"] | {"balanced": False}}
     _check_contents(header, arrays)
     options = options_from_json(header["options"], function)
     options["max_qpu_seconds"] = None

@@ -1,5 +1,6 @@
 """The device that solvers sample from: one path of checks, then IBM's queue or a simulation."""
 
+import hashlib
 import logging
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -26,9 +27,9 @@ from qsvm_circuits.hardware.calibration import Calibration
 from qsvm_circuits.hardware.density_matrix import NoisyDensityMatrix
 from qsvm_circuits.hardware.mitigation import mitigated
 from qsvm_circuits.hardware.native import NativeCircuit, Transpiler, UnfitError
-from qsvm_circuits.hardware.record import Job, Record, locked, path_of, read_record
+from qsvm_circuits.hardware.record import NAME_LENGTH, Job, Record, locked, path_of, read_record
 from qsvm_circuits.hardware.rehearsal import Rehearsal
-from qsvm_circuits.hardware.requests import Request, fingerprint, requests_for
+from qsvm_circuits.hardware.requests import Request, requests_for
 from qsvm_circuits.hardware.walk_terms import walk_settings
 from qsvm_circuits.solvers.walk import WalkModel
 
@@ -179,9 +180,8 @@ class IBMDevice(Device):
 
     def new_record(self, bits: list[int], identity: object) -> Record:
         """Return an unsaved record, whose name is the same for the same identity."""
-        name = fingerprint(
-            getattr(self.source, "name", self.source), self.is_real, self.seed, identity
-        )
+        asked = getattr(self.source, "name", self.source), self.is_real, self.seed, identity
+        name = hashlib.sha256(repr(asked).encode()).hexdigest()[:NAME_LENGTH]
         return Record(name, self.name, self.on_ibm, bits, self.allow_noisy, self.max_qpu_seconds)
 
     @contextmanager

@@ -25,10 +25,27 @@ class Placer:
         self._idle = np.array([calibration.idle_rates[q] for q in range(len(calibration.misreads))])
         self._tables: dict[tuple[str, int], Array] = {}
 
-    def places(self, size: int, edges: Edges) -> Array:
+    def best(self, schedule: Sequence[Timed]) -> dict[int, int]:
+        """Return where each qubit in use should go, which may be where it is."""
+        order: dict[int, int] = {}
+        uses: Counter[tuple[str, tuple[int, ...]]] = Counter()
+        idle: dict[int, float] = defaultdict(float)
+        for (operation, qubits, _), _, pauses in schedule:
+            nodes = tuple([order.setdefault(qubit, len(order)) for qubit in qubits])
+            uses[operation.name, nodes] += 1
+            for node, pause in zip(nodes, pauses, strict=True):
+                idle[node] += pause
+        if not order or max(len(nodes) for _, nodes in uses) > 2 or self._coupling is None:
+            return {qubit: qubit for qubit in order}
+        edges = frozenset(nodes for _, nodes in uses if len(nodes) == 2)
+        places = np.vstack([list(order), self._places(len(order), edges)])
+        faults = self._idle[places] @ [idle[node] for node in range(len(order))]
+        for (name, nodes), count in uses.items():
+            faults += count * self._table(name, len(nodes))[*places.T[list(nodes)]]
+        return dict(zip(order, places[faults.argmin()].tolist(), strict=True))
+
+    def _places(self, size: int, edges: Edges) -> Array:
         """Return a row of physical qubits for each way to lay this graph on the device."""
-        if self._coupling is None:
-            return np.empty((0, size), dtype=int)
         if (size, edges) not in self._known:
             graph = rustworkx.PyDiGraph()
             graph.add_nodes_from(range(size))
@@ -44,25 +61,6 @@ class Placer:
             rows = [sorted(each, key=each.__getitem__) for each in islice(found, _MOST_PLACES)]
             self._known[size, edges] = np.array(rows, dtype=int).reshape(-1, size)
         return self._known[size, edges]
-
-    def best(self, schedule: Sequence[Timed]) -> dict[int, int]:
-        """Return where each qubit in use should go, which may be where it is."""
-        order: dict[int, int] = {}
-        uses: Counter[tuple[str, tuple[int, ...]]] = Counter()
-        idle: dict[int, float] = defaultdict(float)
-        for (operation, qubits, _), _, pauses in schedule:
-            nodes = tuple([order.setdefault(qubit, len(order)) for qubit in qubits])
-            uses[operation.name, nodes] += 1
-            for node, pause in zip(nodes, pauses, strict=True):
-                idle[node] += pause
-        if not order or max(len(nodes) for _, nodes in uses) > 2 or self._coupling is None:
-            return {qubit: qubit for qubit in order}
-        edges = frozenset(nodes for _, nodes in uses if len(nodes) == 2)
-        places = np.vstack([list(order), self.places(len(order), edges)])
-        faults = self._idle[places] @ [idle[node] for node in range(len(order))]
-        for (name, nodes), count in uses.items():
-            faults += count * self._table(name, len(nodes))[*places.T[list(nodes)]]
-        return dict(zip(order, places[faults.argmin()].tolist(), strict=True))
 
     def _table(self, name: str, width: int) -> Array:
         """Return an operation's faults by its qubits; infinite where the device lacks it."""

@@ -22,9 +22,10 @@ from qsvm_circuits.files.archive import (
 )
 from qsvm_circuits.hardware.account import FAKE_PREFIX, SIMULATED
 from qsvm_circuits.hardware.readout_errors import Counts
-from qsvm_circuits.hardware.requests import MAX_MEASURED_BITS, NAME_LENGTH
+from qsvm_circuits.hardware.requests import MAX_MEASURED_BITS
 
 FORMAT_VERSION = 2
+NAME_LENGTH = 12
 _KIND, _SUFFIX, _TASK = "run record", ".run", "task/"
 OVERRAN = "was stopped at its time limit"
 _NAME = re.compile(f"[0-9a-f]{{{NAME_LENGTH}}}")

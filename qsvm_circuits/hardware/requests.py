@@ -12,7 +12,6 @@ from qsvm_circuits.gates.lowering import flatten
 from qsvm_circuits.hardware.mitigation import amplified_positions
 
 DEFAULT_SHOTS = 1024
-NAME_LENGTH = 12
 MAX_MEASURED_BITS = 20  # a distribution is held with an entry for each outcome
 
 
@@ -47,11 +46,6 @@ def requests_for(circuits: Sequence[QuantumCircuit], shots: int | None) -> list[
     shots = int(shots or DEFAULT_SHOTS)
     amplified = amplified_positions(len(circuits))
     return [Request(circuits, k, shots, k in amplified) for k in range(len(circuits))]
-
-
-def fingerprint(*plain_values: object) -> str:
-    """Return a run's name."""
-    return hashlib.sha256(repr(plain_values).encode()).hexdigest()[:NAME_LENGTH]
 
 
 def _check_measurements(circuit: QuantumCircuit) -> None:

@@ -16,8 +16,7 @@ from qsvm_circuits.files.tables.cells import (
     number,
     tidy,
 )
-from qsvm_circuits.files.tables.complaints import FILL
-from qsvm_circuits.files.tables.table import Table
+from qsvm_circuits.files.tables.table import FILL, Table
 
 _STARTS_WITH_NUMBER = re.compile(r"[-+−(<>~≈$€£¥ ]*[.,]?\d")
 _DATE = re.compile(r"\d+([-/.])\w+\1\d|\d+:\d\d")

@@ -9,9 +9,8 @@ from qsvm_circuits.common.limits import MAX_CLASSES
 from qsvm_circuits.common.wording import counted, listed, note, quoted
 from qsvm_circuits.files.tables.cells import LABEL_NAMES, key, looks_numeric, number, whole_number
 from qsvm_circuits.files.tables.columns import holds_numbers, read_categories, read_numbers
-from qsvm_circuits.files.tables.complaints import FILL
 from qsvm_circuits.files.tables.formats import is_bundled
-from qsvm_circuits.files.tables.table import Reading, Table
+from qsvm_circuits.files.tables.table import FILL, Reading, Table
 
 _FEW_CLASSES = 10
 _SUMMARIES = ("total", "totals", "sum", "mean", "average")

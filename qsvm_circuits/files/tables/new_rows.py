@@ -11,10 +11,9 @@ from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.wording import counted, listed, note, quoted
 from qsvm_circuits.files.tables.cells import LABEL_NAMES, key
 from qsvm_circuits.files.tables.columns import read_categories, read_numbers, rows_to_keep
-from qsvm_circuits.files.tables.complaints import FILL
 from qsvm_circuits.files.tables.formats import read_table
 from qsvm_circuits.files.tables.libsvm import dense_if_cheap
-from qsvm_circuits.files.tables.table import Reading, Table
+from qsvm_circuits.files.tables.table import FILL, Reading, Table
 from qsvm_circuits.files.tables.table_layout import Column, Layout
 from qsvm_circuits.problem.features import dense
 

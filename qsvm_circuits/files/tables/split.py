@@ -109,10 +109,8 @@ def read_split(
         X_train, X_test = layout.encode(X_train), layout.encode(X_test)
     features, names = X_train.shape[1], [column.name for column in layout.columns]
     headings = np.array(names, object) if len(set(names) - {""}) == features and not task else None
-    sides, weights = (
-        (X_train, y[train], X_test, y[test]),
-        None if weights is None else weights[train],
-    )
+    sides = X_train, y[train], X_test, y[test]
+    weights = None if weights is None else weights[train]
     return Split(source, *sides, len(y), features, asdict(layout), settings, headings, weights)
 
 

@@ -10,7 +10,9 @@ import pandas as pd
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.wording import listed, quoted
 from qsvm_circuits.files.tables.cells import name_key
-from qsvm_circuits.files.tables.complaints import Complaints
+
+FILL = "--missing fill"
+_SHOWN = 20
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,27 @@ class Reading:
     decimal: str | None = None
     encoding: str = "utf-8"
     sheet: str | None = None
+
+
+class Complaints(dict[str, tuple[str, ...]]):
+    """All that is wrong with a file's cells, gathered so that one run reports it.
+
+    Each complaint has the options that settle it: none, where only the user can choose.
+    """
+
+    def add(self, text: str, *options: str) -> None:
+        """Keep a complaint for later."""
+        self[text] = options
+
+    def raise_any(self) -> None:
+        """Raise one ``ValueError`` with every complaint, and the options that settle them all."""
+        if not self:
+            return
+        lines = list(self)[:_SHOWN] + [f"And {len(self) - _SHOWN:,} more."] * (len(self) > _SHOWN)
+        if options := dict.fromkeys(option for some in self.values() for option in some):
+            start = "To read the file as it is" if all(self.values()) else "For the rest"
+            lines.append(f"{start}, add: {' '.join(options)}")
+        raise ValueError("\n".join(lines))
 
 
 @dataclass(frozen=True)
