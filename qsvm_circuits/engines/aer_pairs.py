@@ -23,7 +23,7 @@ _folded = AerStates(fold=True)
 
 
 class AerPairs(Simulator):
-    """Runs the circuit that a batch builds for whole tables, with registers "first" and "second".
+    """Runs a batch's ``addressed`` circuit, with registers "first" and "second".
 
     Its blocks are folded, and one run gives each address its own chances. Sparse rows are loaded
     as dense ones, since a state vector has no room for the sparse loader's work qubits.
@@ -80,7 +80,8 @@ class AerPairs(Simulator):
 def _job(batch: Batch, parts: list[slice] | tuple[slice, ...]) -> QuantumCircuit:
     """Return the circuit of these parts of the tables, which measures their addresses too."""
     tables = (dense(table[part]) for table, part in zip(batch.tables, parts, strict=True))
-    body, measured = without_measurements(batch.ending(*tables))
+    assert batch.addressed
+    body, measured = without_measurements(batch.addressed(*tables))
     job, addresses = body.copy_empty_like(), _register(body, "second") + _register(body, "first")
     job.add_bits([Clbit() for _ in addresses])
     for qubit in addresses:

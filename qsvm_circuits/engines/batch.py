@@ -26,8 +26,8 @@ class Batch(Sequence[QuantumCircuit]):
             it has made of each, so that a model trains only once; they must not be edited.
         wanted: Marks the rows or pairs that get a circuit; by default all do.
         row_entries: About how many numbers the blocks hold for a row, so that memory stays flat.
-        addressed: Whether the circuit for several rows can be run too, each table's rows lying at
-            the addresses of a register, "first" or "second".
+        addressed: Builds a circuit that can be run for several rows, if there is one. Each table's
+            rows lie at the addresses of a register, "first" or "second".
         position: Keeps the samples of batches with equal rows independent.
     """
 
@@ -36,7 +36,7 @@ class Batch(Sequence[QuantumCircuit]):
     start: tuple[QuantumCircuit, ...] = ()
     wanted: Array | None = None
     row_entries: int = 1
-    addressed: bool = False
+    addressed: Callable[..., QuantumCircuit] | None = None
     position: tuple[int, ...] = ()
 
     @staticmethod

@@ -19,7 +19,7 @@ from qsvm_circuits.gates.basic.amplitudes import AmplitudeGate
 from qsvm_circuits.gates.basic.rotation_tree import append_tree
 from qsvm_circuits.gates.block import Block, Wires
 from qsvm_circuits.gates.loading.kernel_copy import KernelCopyGate
-from qsvm_circuits.gates.loading.loader import Loader
+from qsvm_circuits.gates.loading.loader import Loader, check_one_row
 from qsvm_circuits.gates.loading.map_loader import MapLoaderGate
 from qsvm_circuits.problem.feature_map import MappedRows
 from qsvm_circuits.problem.features import FeatureRows, dense
@@ -70,7 +70,7 @@ class QueryGate(Block):
         super().__init__("query", "query |x⟩", readout=1, bias=1, feature=sum(query.qubits))
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
-        _check_one_row(len(self.query))
+        check_one_row(len(self.query))
         angle = 2 * math.atan2(self.query.norms[0], self.intercept_length)
         circuit.cry(angle, wires.readout, wires.bias)
         if isinstance(mapped := self.query, MappedRows):
@@ -102,10 +102,5 @@ class SignedTermsGate(Block):
         super().__init__("signed_terms", "√(yⱼkⱼ(x))", sign=1, mode=modes)
 
     def build(self, circuit: QuantumCircuit, wires: Wires) -> None:
-        _check_one_row(len(self.chances))
+        check_one_row(len(self.chances))
         append_tree(circuit, np.sqrt(self.chances).reshape(1, -1), [], [], circuit.qubits)
-
-
-def _check_one_row(rows: int) -> None:
-    if rows != 1:
-        raise ValueError(f"A circuit classifies one row, got {rows}.")

@@ -73,28 +73,32 @@ class OverlapCircuits:
         """How often each of those circuits loads its rows."""
         return 2 * np.array(self.iterations) + 1
 
-    def block(self, first: Rows, second: Rows | None, iterations: int = 0) -> tuple[Block, str]:
-        """Return the block for these tables of rows, and the name of the qubit that counts."""
-        block: Block
-        if second is None:
-            norms = lengths(mantissas(first))
-            block, marked = NormEstimationGate(norms, norms, 1.0, self.loading), "flag"
-        elif self.feature_map:
-            block, marked = FidelityGate(self.feature_map, first, second), "test"
-        else:
-            block = DistanceGate(mantissas(first), mantissas(second), 1.0, self.loading)
-            marked = "test"
-        return AmplitudeEstimationGate(block, marked, iterations) if iterations else block, marked
-
     def circuit(
-        self, first: Rows, second: Rows | None = None, iterations: int = 0
+        self,
+        first: Rows,
+        second: Rows | None = None,
+        iterations: int = 0,
+        *,
+        addressed: bool = False,
     ) -> QuantumCircuit:
         """Return the measured circuit of one row or one pair. Its one bit is the qubit that counts.
 
         ``metadata["exponents"]`` holds the powers of two that were taken out of the rows. Tables
-        of rows lie at the addresses of the registers "first" and "second".
+        of rows stand for a batch or, if ``addressed``, lie at the addresses of the registers
+        "first" and "second".
         """
-        block, marked = self.block(first, second, iterations)
+        block: Block
+        marked, loading = "flag" if second is None else "test", self.loading
+        if second is None:
+            norms = lengths(mantissas(first))
+            block = NormEstimationGate(norms, norms, 1.0, loading, addressed=addressed)
+        elif self.feature_map:
+            block = FidelityGate(self.feature_map, first, second)
+        else:
+            down, across = mantissas(first), mantissas(second)
+            block = DistanceGate(down, across, 1.0, loading, addressed=addressed)
+        if iterations:
+            block = AmplitudeEstimationGate(block, marked, iterations)
         circuit, wires = named_circuit(block.registers, block.name)
         append_wide(circuit, block, circuit.qubits)
         measure_into(circuit, outcome=vars(wires)[marked])

@@ -93,7 +93,10 @@ def _tile(
     """Return the lengths of one table, or the swap tests of two: a batch for each round."""
     rounds = (partial(circuits.circuit, iterations=each) for each in circuits.iterations)
     return [
-        Batch(each, tables, wanted=wanted, addressed=True, position=position) for each in rounds
+        Batch(
+            each, tables, wanted=wanted, addressed=partial(each, addressed=True), position=position
+        )
+        for each in rounds
     ]
 
 

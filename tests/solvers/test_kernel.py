@@ -134,6 +134,12 @@ def test_the_qrams_bits_follow_tol():
     assert bits[0] < bits[1]
 
 
+def test_a_batch_is_no_wider_than_one_pair_of_its_rows():
+    X = np.random.default_rng(0).normal(size=(6, 2000))
+    model = fit(X, np.arange(6) % 2, loader="qram")  # one QRAM of all its checks is past the limit
+    assert model.report_.error < 0.01
+
+
 def test_a_qram_model_on_aer_equals_its_closed_form():
     X, y, new, _ = two_classes("iris", 4, seed=1)
     on_aer, closed = (fit(X, y, backend=name, loader=QRAM(6)) for name in ("aer", "subspace"))

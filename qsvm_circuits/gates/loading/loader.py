@@ -111,6 +111,12 @@ def check_real(*tables: Rows) -> None:
         )
 
 
+def check_one_row(rows: int) -> None:
+    """Refuse to build the gates of a block that stands for a batch of circuits."""
+    if rows != 1:
+        raise ValueError(f"A circuit classifies one row, got {rows}.")
+
+
 class ProductLoaderGate(Block):
     """|i⟩|0⟩ → |i⟩|aᵢ⟩|bᵢ⟩…: one loader for each tensor factor, the first on the lowest qubits.
 

@@ -30,14 +30,21 @@ class DistanceGate(Block):
         first, second: xᵢ and xⱼ, or a table of rows for each address register.
         time: t; by default the longest row turns by 75°.
         loading: What supplies lengths and directions; by default the rotation loader.
+        addressed: If false, tables stand for a batch of circuits, one for each pair.
     """
 
     def __init__(
-        self, first: Rows, second: Rows, time: float | None = None, loading: Loading | None = None
+        self,
+        first: Rows,
+        second: Rows,
+        time: float | None = None,
+        loading: Loading | None = None,
+        *,
+        addressed: bool = True,
     ) -> None:
-        self.rows = PairLoaderGate(first, second, loading or Rotations())
+        self.rows = PairLoaderGate(first, second, loading or Rotations(), addressed=addressed)
         down, across = map(lengths, self.rows.tables)
-        self.norms = NormEstimationGate(down, across, time, loading)
+        self.norms = NormEstimationGate(down, across, time, loading, addressed=addressed)
         sizes = self.rows.registers
         super().__init__(
             "distance",

@@ -65,6 +65,7 @@ class NormEstimationGate(Block):
         first, second: |xᵢ| and |xⱼ|, or a table of lengths for each address register.
         time: t; by default the longest row turns by 75°.
         loading: What supplies the angles; by default the rotation loader.
+        addressed: If false, tables stand for a batch of circuits, one for each pair.
     """
 
     def __init__(
@@ -73,6 +74,8 @@ class NormEstimationGate(Block):
         second: ArrayLike,
         time: float | None = None,
         loading: Loading | None = None,
+        *,
+        addressed: bool = True,
     ) -> None:
         check_positive("time", time, optional=True)
         lengths = [np.ravel(np.asarray(side, dtype=float)) for side in (first, second)]
@@ -87,8 +90,10 @@ class NormEstimationGate(Block):
                 f"time={time:g} turns a row of length {both.max():g} past π/2, where the flag no "
                 f"longer tells its length. Use at most {math.pi / 2 / both.max():g}."
             )
-        tables = [_on_circle(side * self.time) for side in lengths]
-        self.rotation = PairLoaderGate(tables[0], tables[1], loading or Rotations(), "RY(2|x|t)")
+        down, across = (_on_circle(side * self.time) for side in lengths)
+        self.rotation = PairLoaderGate(
+            down, across, loading or Rotations(), "RY(2|x|t)", addressed=addressed
+        )
         registers = NormEvolutionGate(self.rotation).registers
         super().__init__("norm_estimation", "exp(−iHt)|−⟩", **registers)
 

@@ -7,7 +7,7 @@ from sklearn.preprocessing import normalize
 
 from qsvm_circuits.common.arrays import Rows
 from qsvm_circuits.gates.block import Block, Wires
-from qsvm_circuits.gates.loading.loader import Loading, as_table, check_real
+from qsvm_circuits.gates.loading.loader import Loading, as_table, check_one_row, check_real
 from qsvm_circuits.problem.features import FeatureRows, lengths
 
 
@@ -48,31 +48,45 @@ class PairLoaderGate(Block):
     bit. On branch 1, Fredkin gates lend it j in place of i. A single row needs no address
     register; addresses past the last row start again at the first.
 
-    Qubits: first (i), second (j), branch, feature, work.
+    Qubits: first (i), second (j), branch, feature, work. Unless it is ``addressed``, it has the
+    qubits of one pair, and with more rows it stands for a batch and has no gates.
     """
 
     def __init__(
-        self, first: Rows, second: Rows, loading: Loading, label: str = "load x̂ᵢ or x̂ⱼ"
+        self,
+        first: Rows,
+        second: Rows,
+        loading: Loading,
+        label: str = "load x̂ᵢ or x̂ⱼ",
+        *,
+        addressed: bool = True,
     ) -> None:
-        self.tables = tables = as_table(first), as_table(second)
-        self.loading = loading
-        check_equal_lengths(*tables)
+        self.tables, self.loading = (as_table(first), as_table(second)), loading
+        check_equal_lengths(*self.tables)
+        tables = [table if addressed else table[:1] for table in self.tables]
+        self._rows_alone = 1 if addressed else max(table.shape[0] for table in self.tables)
         widths = [(table.shape[0] - 1).bit_length() for table in tables]
         addresses = np.arange(2 ** max(widths))
         halves = [t[addresses % 2**w % t.shape[0]] for t, w in zip(tables, widths, strict=True)]
         stored = (
             sparse.vstack(halves, "csr") if any(map(sparse.issparse, halves)) else np.vstack(halves)
         )
-        self.memory = loading.loader(FeatureRows(stored)).rows_gate()
+        self._memory = loading.loader(FeatureRows(stored)).rows_gate()
         super().__init__(
             "pair_loader",
             label,
             first=widths[0],
             second=widths[1],
             branch=1,
-            feature=self.memory.registers["feature"],
-            work=self.memory.registers.get("work", 0),
+            feature=self._memory.registers["feature"],
+            work=self._memory.registers.get("work", 0),
         )
+
+    @property
+    def memory(self) -> Block:
+        """The loader of both tables."""
+        check_one_row(self._rows_alone)
+        return self._memory
 
     def directions(self) -> list[Rows]:
         """Return the unit vectors that it really loads for each side, any rounding included."""
