@@ -87,8 +87,8 @@ def _task(data: str, options: Options, device: IBMDevice) -> Task:
         raise click.UsageError("--row needs --circuit; the classifier takes the held-out rows.")
     split = shared.load_split(data, options)
     model = shared.make_classifier({**options, "solver": options["solver"] or "walk"}, split)
-    rows = split.X_train, split.y_train, split.weights
-    new = split.X_test if len(split.y_test) else None, split.y_test
+    rows = split.headed(split.X_train), split.y_train, split.weights
+    new = split.headed(split.X_test) if len(split.y_test) else None, split.y_test
     dry_run = options["dry_run"]
     return plan_task(model, rows, new, None, device, dry_run=dry_run, layout=split.layout)
 

@@ -76,6 +76,8 @@ class Task:
     def identity(self) -> str:
         """What the user asked for. It leaves out gates and settings, which follow calibrations."""
         given = self.header["model"] | {"pairs": None, "circuit": self.header["circuit"]}
+        if given["table_layout"]:  # which holds the same names
+            given["feature_names"] = None
         digest = hashlib.sha256(json.dumps(given, default=str).encode())
         for array in self.arrays.values():
             digest.update(array.tobytes())

@@ -80,10 +80,13 @@ def test_bad_input_names_its_cause(arguments, message, capsys):
     assert message in capsys.readouterr().err
 
 
-def test_a_submitted_model_is_trained_with_the_weights():
+def test_a_submitted_model_has_the_files_weights_and_headings():
     few = TABLE[:4].assign(kind=list("xyxy"), count=[1, 9, 2, 1])
     few.to_csv("t.csv", index=False)
     device = ["--solver", "kernel", "--backend", "fake_manila", "--allow-noisy", "--yes"]
     assert main(["submit", "t.csv", *KIND, *WHOLE, *device]) == 0
     wanted = RidgeClassifier().fit(ROWS[:4], few.kind, few["count"]).decision_function(ROWS)
-    np.testing.assert_allclose(load_model("m.qsvm").exact_decision(ROWS), wanted)
+    model = load_model("m.qsvm")
+    np.testing.assert_allclose(model.exact_decision(TABLE[["a", "b"]]), wanted)
+    with pytest.raises(ValueError, match="same order"):
+        model.exact_decision(TABLE[["b", "a"]])

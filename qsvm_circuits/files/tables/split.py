@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from qsvm_circuits.common.arrays import Array, Rows
 from qsvm_circuits.common.wording import note
@@ -45,6 +46,10 @@ class Split:
     settings: dict[str, Any]
     feature_names: Array | None
     weights: Array | None
+
+    def headed(self, rows: Rows) -> Rows:
+        """Return rows under the ``feature_names``, if there are any, for a model to learn."""
+        return rows if self.feature_names is None else pd.DataFrame(rows, None, self.feature_names)
 
 
 def read_split(
