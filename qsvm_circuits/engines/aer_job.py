@@ -35,7 +35,14 @@ def run(circuits: Sequence[QuantumCircuit], method: str, **options: object) -> R
 
 def opened(circuit: QuantumCircuit, method: str) -> QuantumCircuit:
     """Return a copy of the circuit in the method's own gates."""
-    native = {"statevector": _native_multiplexer, MPS: _native_rccx}.get(method, lambda _: None)
+
+    def native(operation: Instruction) -> QuantumCircuit | None:
+        if (kind := kind_of(operation)) is RCCXGate and method != "density_matrix":
+            return _as_matrix(operation)
+        if kind is MultiplexedRYGate and method == "statevector" and operation.num_qubits > 1:
+            return _native_multiplexer(operation)
+        return None
+
     return flatten(circuit, keep=native_names(method), native=native)
 
 
@@ -45,10 +52,8 @@ def native_names(method: str) -> frozenset[str]:
     return frozenset(AerSimulator(method=method).configuration().basis_gates) - {"for_loop"}
 
 
-def _native_multiplexer(operation: Instruction) -> QuantumCircuit | None:
+def _native_multiplexer(operation: MultiplexedRYGate) -> QuantumCircuit:
     """Let Aer apply a whole multiplexer in one pass over the state, not one pass a gate."""
-    if kind_of(operation) is not MultiplexedRYGate or operation.num_qubits < 2:
-        return None
     cos, sin = np.cos(operation.table / 2), np.sin(operation.table / 2)
     rotations = np.stack([cos, -sin, sin, cos], axis=1).reshape(-1, 2, 2)
     circuit, wires = named_circuit(operation.registers, operation.name)
@@ -57,10 +62,8 @@ def _native_multiplexer(operation: Instruction) -> QuantumCircuit | None:
     return circuit
 
 
-def _native_rccx(operation: Instruction) -> QuantumCircuit | None:
-    """Let Aer bring an RCCX's three qubits together once, not for each of its three CX."""
-    if kind_of(operation) is not RCCXGate:
-        return None
+def _as_matrix(operation: RCCXGate) -> QuantumCircuit:
+    """Let Aer, which has no RCCX, apply one in a single pass and not as nine gates."""
     circuit = QuantumCircuit(3)
     circuit.unitary(operation.to_matrix(), circuit.qubits)
     return circuit

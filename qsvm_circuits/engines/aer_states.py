@@ -50,9 +50,10 @@ class AerStates(Simulator):
         self._states = Memo[Array]()
 
     def seconds(self, batch: Batch, enough: float = np.inf) -> float:
-        ending = without_measurements(batch.first_ending)[0]
-        if _handing_seconds(PURE, min(_data_qubits(ending), 64)) > enough:
+        if _handing_seconds(PURE, min(_data_qubits(batch.first_ending), 64)) > enough:
             return np.inf
+        _check_width(self.name, batch.first_ending)  # before a QRAM's many qubits are copied
+        ending = without_measurements(batch.first_ending)[0]
         method, width, shared, each = self._plan(batch.start, ending)
         queries = sorted((key for key in shared + each if isinstance(key, tuple)), reverse=True)
         if queries and queries[0][0] > _QUICK_CELLS and enough < np.inf:
@@ -138,7 +139,7 @@ class AerStates(Simulator):
     ) -> tuple[str, int, Counter[Any], Counter[Any]]:
         """Return Aer's method, the width it holds, and the work to do once and for each row."""
         width, data = ending.num_qubits, _data_qubits(ending)
-        check_state_size(self.name, width, 16 * 2 ** (data if width <= _MAX_WIDTH else 64), INSTEAD)
+        _check_width(self.name, ending)
         if self.fold:
             check_clean_work(joined(*start, ending))
         *parts, each = (workload(part, fold=self.fold) for part in (*start, ending))
@@ -166,6 +167,11 @@ class AerStates(Simulator):
 
 def _data_qubits(circuit: QuantumCircuit) -> int:
     return circuit.num_qubits - sum(each.size for each in circuit.qregs if each.name == "work")
+
+
+def _check_width(engine: str, circuit: QuantumCircuit) -> None:
+    held = _data_qubits(circuit) if circuit.num_qubits <= _MAX_WIDTH else 64
+    check_state_size(engine, circuit.num_qubits, 16 * 2**held, INSTEAD)
 
 
 def _entries(method: str, width: int) -> int:

@@ -26,6 +26,7 @@ class Batch(Sequence[QuantumCircuit]):
             it has made of each, so that a model trains only once; they must not be edited.
         wanted: Marks the rows or pairs that get a circuit; by default all do.
         row_entries: About how many numbers the blocks hold for a row, so that memory stays flat.
+        outcomes: How many each circuit has, for the same reason.
         addressed: Builds a circuit that can be run for several rows, if there is one. Each table's
             rows lie at the addresses of a register, "first" or "second".
         position: Keeps the samples of batches with equal rows independent.
@@ -36,6 +37,7 @@ class Batch(Sequence[QuantumCircuit]):
     start: tuple[QuantumCircuit, ...] = ()
     wanted: Array | None = None
     row_entries: int = 1
+    outcomes: int = 2
     addressed: Callable[..., QuantumCircuit] | None = None
     position: tuple[int, ...] = ()
 

@@ -14,6 +14,7 @@ from qsvm_circuits.gates.basic.phase_table import PhaseTableGate
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.block import named_circuit
 from qsvm_circuits.gates.loading.qrom_loader import QROMNormsGate, QROMRowLoaderGate, QROMTreeGate
+from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
 from qsvm_circuits.gates.lowering import STANDARD_GATES, flatten
 from qsvm_circuits.gates.memory.fixed_point import rounded_angles
 from qsvm_circuits.gates.memory.lookup import LookupGate
@@ -137,6 +138,9 @@ def workload(circuit: QuantumCircuit, *, fold: bool) -> Counter[Any]:
         if kind is MultiplexedRYGate:
             angles = 2**block.num_qubits
             return Counter(multiplexers=1, angles=angles) if fold else Counter(gates=angles)
+        if kind is SparseLoaderGate:  # building it would take longer than most fits
+            entries = block.rows.nnz + block.rows.shape[0]
+            return Counter(gates=entries * (5 + block.registers["feature"] // 2))
         if fold and kind is QRAMRotationGate:
             memory = block.angles.size, block.bits, block.angles.tobytes()
             return Counter({memory: 1, "multiplexers": 1, "angles": block.angles.size})

@@ -178,14 +178,17 @@ class CompiledModel(BinaryModel):
                 replace(execution, shots=execution.shots or DEVICE_SHOTS),
                 [slice(None)],
             )
-        found = []
+        found, weights = [], self.circuits.weights
         for number, part in enumerate(parts):
             terms = self._terms(rows[part])
-            batch = Batch(self.circuits.classification_circuit, (terms,), position=(number,))
-            execution = execution.settled(batch, len(parts))
-            found.append(
-                self.circuits.scales(terms) * execution.means(batch, self.circuits.weights)
+            batch = Batch(
+                self.circuits.classification_circuit,
+                (terms,),
+                outcomes=len(weights),
+                position=(number,),
             )
+            execution = execution.settled(batch, len(parts))
+            found.append(self.circuits.scales(terms) * execution.means(batch, weights))
         values, errors = np.hstack(found)
         typical = float(self._known.get("training_error", 0))
         errors = with_training_error(errors, typical, self.problem, rows)

@@ -18,6 +18,8 @@ from qsvm_circuits.solvers.report import check_squares
 
 type Queries = Callable[[Rows], FeatureRows]  # takes new rows to what the circuits load
 
+_WIDE = 2**14  # qubits
+
 
 class SignedReadout(ABC):
     """Circuits that train on one branch of a qubit "readout", load a row, and interfere the two."""
@@ -78,7 +80,8 @@ class SignedReadout(ABC):
 
     def overlaps(self, rows: Rows, queries: Queries, execution: Execution) -> tuple[Array, str]:
         """Return 1 − 2 P(1) for each row above its standard error, and the engine's name."""
-        entries = self.loader.features.entries_a_row
+        # An ending names all of a QRAM's qubits, so a wide one must take more rows to be worth it.
+        entries = self.loader.features.entries_a_row // (1 + self.qubits // _WIDE)
         batch = Batch(lambda x: self.ending(queries(x)), (rows,), self.start, row_entries=entries)
         execution = execution.settled(batch)
         return execution.means(batch, np.array([1, -1])), execution.engine

@@ -39,8 +39,7 @@ class Subspace(Simulator):
         return 0.0
 
     def probabilities(self, batch: Batch) -> Iterator[Array]:
-        outcomes = 2**batch.first_ending.num_clbits
-        return (state.chances() for state in _parts(batch, batch.row_entries + outcomes))
+        return (state.chances() for state in _parts(batch, batch.row_entries + batch.outcomes))
 
     def means(self, batch: Batch, weights: Array) -> Array:
         means = []
