@@ -156,7 +156,7 @@ def _basis_from_gates(step: TrotterStep, labels: Array) -> tuple[Array, Basis]:
     """Return orthonormal columns that the steps never leave, and the ingredients in them."""
     loader, size = step.kernel_copy.loader, len(labels)
     copy = aer.prepared_state(step.kernel_copy).reshape(-1, size)  # feature, index
-    copy = np.vstack([copy.real, copy.imag])
+    copy = np.linalg.qr(np.vstack([copy.real, copy.imag]), mode="r")  # the same ρ in fewer rows
     origin, border = np.zeros((2, size))
     if loader.row_offset:
         origin[0] = 1

@@ -33,7 +33,7 @@ PURE, MIXED = "statevector", "density_matrix"
 _STAGE_SECONDS = 2.0  # of one job: Aer holds a copy of every table of angles in it
 _ONE_JOB_GATES = 1_000
 _MAX_WIDTH = 4_096  # the circuits of a wider QRAM take minutes to open
-_QUICK_CELLS = 64  # "auto" leaves a larger QRAM to the subspace engine
+_QUICK_WORK = 128  # qubits; "auto" leaves a larger memory to the subspace engine
 # A matrix product state is quick only while few qubits outside the work register are entangled.
 _MPS_DATA_QUBITS, _MPS_WIDTH, _MPS_GATES = 16, 400, 50_000
 
@@ -50,14 +50,13 @@ class AerStates(Simulator):
         self._states = Memo[Array]()
 
     def seconds(self, batch: Batch, enough: float = np.inf) -> float:
-        if _handing_seconds(PURE, min(_data_qubits(batch.first_ending), 64)) > enough:
+        data = _data_qubits(batch.first_ending)
+        large_memory = batch.first_ending.num_qubits - data > _QUICK_WORK
+        if enough < (np.inf if large_memory else _handing_seconds(PURE, min(data, 64))):
             return np.inf
-        _check_width(self.name, batch.first_ending)  # before a QRAM's many qubits are copied
         ending = without_measurements(batch.first_ending)[0]
         method, width, shared, each = self._plan(batch.start, ending)
         queries = sorted((key for key in shared + each if isinstance(key, tuple)), reverse=True)
-        if queries and queries[0][0] > _QUICK_CELLS and enough < np.inf:
-            return np.inf
         reading = sum(qram.reading_seconds(*key[:2]) for key in queries)
         if not batch.start or method == MPS:
             return JOB_SECONDS + reading + len(batch) * _seconds(shared + each, method, width)
@@ -139,7 +138,7 @@ class AerStates(Simulator):
     ) -> tuple[str, int, Counter[Any], Counter[Any]]:
         """Return Aer's method, the width it holds, and the work to do once and for each row."""
         width, data = ending.num_qubits, _data_qubits(ending)
-        _check_width(self.name, ending)
+        check_state_size(self.name, width, 16 * 2 ** (data if width <= _MAX_WIDTH else 64), INSTEAD)
         if self.fold:
             check_clean_work(joined(*start, ending))
         *parts, each = (workload(part, fold=self.fold) for part in (*start, ending))
@@ -167,11 +166,6 @@ class AerStates(Simulator):
 
 def _data_qubits(circuit: QuantumCircuit) -> int:
     return circuit.num_qubits - sum(each.size for each in circuit.qregs if each.name == "work")
-
-
-def _check_width(engine: str, circuit: QuantumCircuit) -> None:
-    held = _data_qubits(circuit) if circuit.num_qubits <= _MAX_WIDTH else 64
-    check_state_size(engine, circuit.num_qubits, 16 * 2**held, INSTEAD)
 
 
 def _entries(method: str, width: int) -> int:

@@ -170,12 +170,12 @@ class Execution:
             found = [each.mean(weights) for each in engine.sample(circuits, self.shots)]
             return np.array(found), engine.name
         assert isinstance(engine, Simulator)
-        found, weighted, rng = [], np.eye(len(weights)), self.generator()
+        found, weighted = [], np.eye(len(weights))
         for circuit in progress(circuits, "Running circuits"):
             (chances,) = engine.means(Batch.of(circuit), weighted)  # all other outcomes count alike
-            outcomes = self._sampled(np.append(chances, 1 - chances.sum()), engine, rng)
-            found.append(outcomes.mean(weights))
-        return np.array(found), engine.name
+            found.append(np.append(chances, 1 - chances.sum()))
+        outcomes = self._sampled(np.array(found), engine, self.generator())
+        return np.stack(outcomes.mean(weights), axis=1), engine.name
 
     def outcomes(self, circuits: QuantumCircuit | Batch) -> Outcomes:
         """Return the distribution of one measured circuit, or those of a batch."""

@@ -13,12 +13,14 @@ from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.basic.phase_table import PhaseTableGate
 from qsvm_circuits.gates.basic.zero_flip import ZeroFlipGate
 from qsvm_circuits.gates.block import named_circuit
+from qsvm_circuits.gates.evolution.eigenbasis import EigenbasisGate
 from qsvm_circuits.gates.loading.qrom_loader import QROMNormsGate, QROMRowLoaderGate, QROMTreeGate
 from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
 from qsvm_circuits.gates.lowering import STANDARD_GATES, flatten
 from qsvm_circuits.gates.memory.fixed_point import rounded_angles
 from qsvm_circuits.gates.memory.lookup import LookupGate
 from qsvm_circuits.gates.memory.qram_rotation import QRAMRotationGate
+from qsvm_circuits.problem.features import qubits_for
 
 # Aer applies each of these in one pass over the state.
 _WHOLE = STANDARD_GATES | {"multiplexed_ry", "mcx", "pauli"}
@@ -136,11 +138,14 @@ def workload(circuit: QuantumCircuit, *, fold: bool) -> Counter[Any]:
         if block.num_clbits:
             raise UnknownBlockError(block.name)
         if kind is MultiplexedRYGate:
-            angles = 2**block.num_qubits
-            return Counter(multiplexers=1, angles=angles) if fold else Counter(gates=angles)
-        if kind is SparseLoaderGate:  # building it would take longer than most fits
+            return _multiplexers(1, 2**block.num_qubits, fold)
+        # Building either of these two would take longer than most fits.
+        if kind is SparseLoaderGate:
             entries = block.rows.nnz + block.rows.shape[0]
             return Counter(gates=entries * (5 + block.registers["feature"] // 2))
+        if kind is EigenbasisGate:
+            layers = 2 ** qubits_for(block.columns.shape[1])
+            return _multiplexers(layers, 2 * layers * 2**block.num_qubits, fold)
         if fold and kind is QRAMRotationGate:
             memory = block.angles.size, block.bits, block.angles.tobytes()
             return Counter({memory: 1, "multiplexers": 1, "angles": block.angles.size})
@@ -157,6 +162,10 @@ def workload(circuit: QuantumCircuit, *, fold: bool) -> Counter[Any]:
         return of_circuit(definition)
 
     return of_circuit(circuit)
+
+
+def _multiplexers(count: int, angles: int, fold: bool) -> Counter[Any]:
+    return Counter(multiplexers=count, angles=angles) if fold else Counter(gates=angles)
 
 
 def _times(count: int, each: Counter[Any]) -> Counter[Any]:

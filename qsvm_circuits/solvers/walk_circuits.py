@@ -7,7 +7,7 @@ from qiskit.circuit import QuantumCircuit
 from scipy import linalg
 
 from qsvm_circuits.common.arrays import Array
-from qsvm_circuits.gates.block import measure_into, named_circuit
+from qsvm_circuits.gates.block import append_wide, measure_into, named_circuit
 from qsvm_circuits.gates.inversion.quantum_walk import WalkReadoutGate, WalkRoundGate, WalkStartGate
 from qsvm_circuits.gates.loading.loader import Loader
 from qsvm_circuits.gates.lowering import repeat
@@ -37,7 +37,7 @@ class WalkCircuits:
     def circuit(self, rounds: int) -> QuantumCircuit:
         """Return the walk of so many rounds, with the bits sign, component and elsewhere."""
         circuit, wires = named_circuit(self.start.registers, "walk")
-        circuit.append(self.start, circuit.qubits, copy=False)
+        append_wide(circuit, self.start, circuit.qubits)
         if rounds:
             repeat(circuit, self.round, rounds, circuit.qubits)
         circuit.append(self.readout, wires.index + wires.feature, copy=False)
