@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from qsvm_circuits.engines.aer_job import MPS, opened, run
+from qsvm_circuits.engines.aer import MPS, opened, run
 
 
 def matrix_product_state(circuit):

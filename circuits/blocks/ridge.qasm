@@ -34,9 +34,9 @@ gate row_loader _gate_q_0, _gate_q_1, _gate_q_2, _gate_q_3 {
   multiplexed_ry_2 _gate_q_3, _gate_q_0, _gate_q_1, _gate_q_2;
 }
 gate multiplexed_ry_3 _gate_q_0, _gate_q_1 {
-  ry(-0.6342037651959784) _gate_q_1;
+  ry(-0.6342037651959783) _gate_q_1;
   cx _gate_q_0, _gate_q_1;
-  ry(-0.6342037651959784) _gate_q_1;
+  ry(-0.6342037651959783) _gate_q_1;
   cx _gate_q_0, _gate_q_1;
 }
 gate multiplexed_ry_4 _gate_q_0 {
@@ -75,9 +75,9 @@ gate multiplexed_ry_5 _gate_q_0 {
   ry(1.3204762755417963) _gate_q_0;
 }
 gate multiplexed_ry_6 _gate_q_0, _gate_q_1 {
-  ry(0.6342037651959784) _gate_q_1;
+  ry(0.6342037651959783) _gate_q_1;
   cx _gate_q_0, _gate_q_1;
-  ry(0.6342037651959784) _gate_q_1;
+  ry(0.6342037651959783) _gate_q_1;
   cx _gate_q_0, _gate_q_1;
 }
 gate amplitudes _gate_q_0, _gate_q_1 {

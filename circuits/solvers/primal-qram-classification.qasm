@@ -1,5 +1,5 @@
 OPENQASM 3.0;
-// metadata: {"offset": 0.3333333333333333, "scale": 0.7627613307425223, "classes": ["-1", "1"]}
+// metadata: {"offset": 0.3333333333333333, "scale": 0.7627613307425224, "classes": ["-1", "1"]}
 include "stdgates.inc";
 gate multiplexed_ry _gate_q_0, _gate_q_1 {
   ry(0.42053433528396517) _gate_q_1;

@@ -1,5 +1,5 @@
 OPENQASM 3.0;
-// metadata: {"offset": 0.3333333333333333, "scale": 0.7627613307425223, "classes": ["-1", "1"]}
+// metadata: {"offset": 0.3333333333333333, "scale": 0.7627613307425224, "classes": ["-1", "1"]}
 include "stdgates.inc";
 gate phase_gradient _gate_q_0, _gate_q_1, _gate_q_2 {
   h _gate_q_0;

@@ -57,7 +57,7 @@ gate multiplexed_ry_5 _gate_q_0, _gate_q_1 {
   cx _gate_q_0, _gate_q_1;
 }
 gate multiplexed_ry_6 _gate_q_0 {
-  ry(-1.7623225577905377) _gate_q_0;
+  ry(-1.7623225577905375) _gate_q_0;
 }
 gate amplitudes_dg _gate_q_0, _gate_q_1 {
   multiplexed_ry_5 _gate_q_1, _gate_q_0;
@@ -69,7 +69,7 @@ gate zero_flip _gate_q_0, _gate_q_1 {
   x _gate_q_0;
 }
 gate multiplexed_ry_7 _gate_q_0 {
-  ry(1.7623225577905377) _gate_q_0;
+  ry(1.7623225577905375) _gate_q_0;
 }
 gate multiplexed_ry_8 _gate_q_0, _gate_q_1 {
   ry(2.4897606104000842) _gate_q_1;

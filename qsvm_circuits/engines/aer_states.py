@@ -17,7 +17,7 @@ from qsvm_circuits.common.limits import (
 )
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines import aer, qram
-from qsvm_circuits.engines.aer_job import MPS
+from qsvm_circuits.engines.aer import MPS
 from qsvm_circuits.engines.batch import Batch, joined, without_measurements
 from qsvm_circuits.engines.folding import check_clean_work, folded, workload
 from qsvm_circuits.engines.reader import UnknownBlockError

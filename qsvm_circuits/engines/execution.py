@@ -170,11 +170,11 @@ class Execution:
             found = [each.mean(weights) for each in engine.sample(circuits, self.shots)]
             return np.array(found), engine.name
         assert isinstance(engine, Simulator)
-        found, weighted = [], np.eye(len(weights))
+        seen, weighted = [], np.eye(len(weights))
         for circuit in progress(circuits, "Running circuits"):
             (chances,) = engine.means(Batch.of(circuit), weighted)  # all other outcomes count alike
-            found.append(np.append(chances, 1 - chances.sum()))
-        outcomes = self._sampled(np.array(found), engine, self.generator())
+            seen.append(np.append(chances, 1 - chances.sum()))
+        outcomes = self._sampled(np.array(seen), engine, self.generator())
         return np.stack(outcomes.mean(weights), axis=1), engine.name
 
     def outcomes(self, circuits: QuantumCircuit | Batch) -> Outcomes:

@@ -21,7 +21,7 @@ _MAX_TWIRLS, _SHOTS_PER_TWIRL = 32, 64
 
 
 @dataclass
-class Batch:
+class PlannedJob:
     """The circuits of one job: consecutive ones from position ``start``, with equal shots.
 
     Attributes:
@@ -83,7 +83,7 @@ class Cost:
     allowance: dict[str, float]
 
     @staticmethod
-    def of(batches: Sequence[Batch], device: str, allowance: dict[str, float]) -> Cost:
+    def of(batches: Sequence[PlannedJob], device: str, allowance: dict[str, float]) -> Cost:
         """Return the cost of these jobs."""
         natives = [native for batch in batches for native in batch.natives]
         return Cost(
@@ -130,9 +130,11 @@ def rep_delay(backend: BackendV2) -> float:
     return getattr(backend, "default_rep_delay", None) or _DEFAULT_REP_DELAY
 
 
-def split(circuits: Iterable[tuple[int, NativeCircuit, int]], backend: BackendV2) -> list[Batch]:
+def split(
+    circuits: Iterable[tuple[int, NativeCircuit, int]], backend: BackendV2
+) -> list[PlannedJob]:
     """Group (position, circuit, shots) into as few jobs as the limits allow."""
-    batches: list[Batch] = []
+    batches: list[PlannedJob] = []
     pause, most = rep_delay(backend), backend.max_circuits or math.inf
     for position, native, shots in circuits:
         executions, sent = math.prod(twirls(shots)), native.sent
@@ -151,7 +153,7 @@ def split(circuits: Iterable[tuple[int, NativeCircuit, int]], backend: BackendV2
             and last.gates + gates <= _MAX_JOB_GATES
             and _time_limit(last.seconds + seconds) <= _MAX_JOB_SECONDS
         ):
-            batches.append(last := Batch(position, shots))
+            batches.append(last := PlannedJob(position, shots))
         last.natives.append(native)
         last.circuits += len(sent)
         last.gates += gates

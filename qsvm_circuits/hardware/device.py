@@ -21,7 +21,7 @@ from qsvm_circuits.engines.noisy.noise_models import in_noisy_gates
 from qsvm_circuits.engines.outcomes import Outcomes
 from qsvm_circuits.hardware import account, local, service
 from qsvm_circuits.hardware.account import DEVICE_PREFIX, FAKE_PREFIX, LEAST_BUSY, SIMULATED
-from qsvm_circuits.hardware.batches import Batch, Cost, rep_delay, split
+from qsvm_circuits.hardware.batches import Cost, PlannedJob, rep_delay, split
 from qsvm_circuits.hardware.budget import check_budget, check_shared_budget, reserve
 from qsvm_circuits.hardware.calibration import Calibration
 from qsvm_circuits.hardware.density_matrix import NoisyDensityMatrix
@@ -246,10 +246,10 @@ class IBMDevice(Device):
         if self.is_real:
             check_shared_budget(self.max_qpu_seconds)
 
-    def _cost(self, batches: Sequence[Batch]) -> Cost:
+    def _cost(self, batches: Sequence[PlannedJob]) -> Cost:
         return Cost.of(batches, self.name, account.allowance(self.backend) if self.on_ibm else {})
 
-    def _run_here(self, record: Record, batches: Sequence[Batch]) -> None:
+    def _run_here(self, record: Record, batches: Sequence[PlannedJob]) -> None:
         # Keyed by the run, so that training and each prediction have their own noise.
         keys = (int(record.name, 16),)
         rng = np.random.default_rng(np.random.SeedSequence(self.seed, spawn_key=keys))

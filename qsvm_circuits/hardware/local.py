@@ -9,7 +9,7 @@ from qiskit.providers import BackendV2
 from qiskit_aer import AerSimulator
 from qiskit_aer.noise import depolarizing_error, pauli_error
 
-from qsvm_circuits.hardware.batches import Batch
+from qsvm_circuits.hardware.batches import PlannedJob
 from qsvm_circuits.hardware.calibration import Calibration, Step, circuit_of, steps_of
 from qsvm_circuits.hardware.density_matrix import DENSITY_MATRIX_QUBITS, NoisyDensityMatrix
 from qsvm_circuits.hardware.native import NativeCircuit
@@ -18,7 +18,9 @@ from qsvm_circuits.hardware.readout_errors import Counts
 type Finished = tuple[str, list[Counts]]  # a job's id, and its circuits' counts
 
 
-def simulate(simulator: NoisyDensityMatrix, batch: Batch, rng: np.random.Generator) -> Finished:
+def simulate(
+    simulator: NoisyDensityMatrix, batch: PlannedJob, rng: np.random.Generator
+) -> Finished:
     """Run a job under the device's gate errors, relaxation and readout errors."""
 
     def sample(native: NativeCircuit) -> dict[int, float]:
@@ -30,7 +32,7 @@ def simulate(simulator: NoisyDensityMatrix, batch: Batch, rng: np.random.Generat
     return "simulated", [native.counts(map(sample, native.sent)) for native in batch.natives]
 
 
-def run_on(backend: BackendV2, batch: Batch, rng: np.random.Generator) -> Finished:
+def run_on(backend: BackendV2, batch: PlannedJob, rng: np.random.Generator) -> Finished:
     """Run a job by one call of ``backend.run``, and wait for it."""
     options = {"shots": batch.shots}
     if hasattr(backend.options, "seed_simulator"):

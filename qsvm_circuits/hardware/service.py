@@ -16,7 +16,7 @@ from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.hardware.account import contacting, redacted, runtime
-from qsvm_circuits.hardware.batches import Batch, twirls
+from qsvm_circuits.hardware.batches import PlannedJob, twirls
 from qsvm_circuits.hardware.native import NativeCircuit
 from qsvm_circuits.hardware.readout_errors import Counts
 from qsvm_circuits.hardware.record import OVERRAN, Job, Record, locked, read_record, run_tag
@@ -35,7 +35,7 @@ class LostJobError(ValueError):
     """A job failed, was cancelled or has expired. The other jobs' results are kept."""
 
 
-def send(record: Record, batches: Sequence[Batch], backend: Any) -> None:
+def send(record: Record, batches: Sequence[PlannedJob], backend: Any) -> None:
     """Send a job for each batch. The record is on disk before the first, and after each."""
     record.save()
     for batch in progress(batches, "Sending jobs"):

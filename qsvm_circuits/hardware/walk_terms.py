@@ -22,32 +22,32 @@ _MEASURED_ROUNDS = 2
 _REFERENCE_QUBITS = 5  # of 7 rows × 4 features
 _MARGIN = 1.1  # on the error of a size that is only scaled from those
 _MOST_MEASURED_QUBITS = 7  # wider walks are slow to transpile, and a smaller one tells enough
-_KNOWN: WeakKeyDictionary[Transpiler, dict[tuple, Faults]] = WeakKeyDictionary()
+_KNOWN: WeakKeyDictionary[Transpiler, dict[tuple, WalkFaults]] = WeakKeyDictionary()
 
 
-class Faults(NamedTuple):
+class WalkFaults(NamedTuple):
     """The faults to expect in a walk of no rounds, misread bits included, and in each round."""
 
     ends: float
     each_round: float
 
     @staticmethod
-    def of(circuits: WalkCircuits, transpiler: Transpiler) -> Faults:
+    def of(circuits: WalkCircuits, transpiler: Transpiler) -> WalkFaults:
         """Return those of these walks on the device, or of an earlier pair of the same shape."""
         loader, known = circuits.loader, _KNOWN.setdefault(transpiler, {})
         kind = type(loader.rows_gate()), circuits.round.excluded is None, *loader.features.qubits
         if (shape := (*kind, *circuits.start.registers.values())) not in known:
             natives = (transpiler.native(circuits.circuit(k)) for k in (0, _MEASURED_ROUNDS))
             short, long = (each.faults + sum(each.readout_errors) for each in natives)
-            known[shape] = Faults(short, max(long - short, 0) / _MEASURED_ROUNDS)
+            known[shape] = WalkFaults(short, max(long - short, 0) / _MEASURED_ROUNDS)
         return known[shape]
 
-    def scaled(self, index_qubits: int, feature_qubits: int) -> Faults:
+    def scaled(self, index_qubits: int, feature_qubits: int) -> WalkFaults:
         """Return those of a walk of another size, these being of 7 rows × 4 features."""
         factor = 2.0 ** (index_qubits + feature_qubits - _REFERENCE_QUBITS) * (
             1 if feature_qubits < 3 else 2
         )
-        return Faults(factor * self.ends, factor * self.each_round)
+        return WalkFaults(factor * self.ends, factor * self.each_round)
 
     def filter(self, condition: float, terms: range, shots: int | None) -> ShortFilter:
         """Return the filter of the fewest terms that is about as good as any in this range."""
@@ -73,7 +73,7 @@ def walk_settings(model: WalkModel, transpiler: Transpiler, shots: int | None) -
     if sum(sizes) > _MOST_MEASURED_QUBITS:
         faults = _reference(transpiler).scaled(*sizes)
     else:
-        faults = Faults.of(model.circuits, transpiler)
+        faults = WalkFaults.of(model.circuits, transpiler)
     found = faults.filter(condition, terms, shots)
     if found.error > MAX_ERROR and not transpiler.allow_noisy:
         most = f"{100 * MAX_ERROR:.0f} % is the most accepted"
@@ -87,14 +87,14 @@ def walk_settings(model: WalkModel, transpiler: Transpiler, shots: int | None) -
     return replace(model.solver, terms=len(found.chebyshev), chebyshev=(*found.chebyshev.tolist(),))
 
 
-def _fits(faults: Faults, condition: float) -> bool:
+def _fits(faults: WalkFaults, condition: float) -> bool:
     found = faults.filter(condition, range(1, MAX_FITTED_TERMS + 1), None)
     return _MARGIN * found.error <= MAX_ERROR
 
 
-def _reference(transpiler: Transpiler) -> Faults:
+def _reference(transpiler: Transpiler) -> WalkFaults:
     rows = np.random.default_rng(0).normal(size=(7, 5))
-    return Faults.of(WalkCircuits.of(RotationLoader(rows[:, 1:], 1), rows[:, 0]), transpiler)
+    return WalkFaults.of(WalkCircuits.of(RotationLoader(rows[:, 1:], 1), rows[:, 0]), transpiler)
 
 
 def _too_large(model: WalkModel, transpiler: Transpiler, reason: str) -> UnfitError:

@@ -46,8 +46,12 @@ def reading_amplitudes(
     series = windows[starts - low]
     series *= np.exp(centred)
     series += np.expm1(centred)
-    np.divide(np.expm1(size * centred) / (np.sqrt(1 + sine) * size), series, out=series)
-    return series[:, 1:] * np.exp(1j * np.pi / size) - series[:, :-1] if sine else series
+    np.reciprocal(series, out=series)
+    if sine:
+        series, lower = series[:, 1:] * np.exp(1j * np.pi / size), series[:, :-1]
+        series -= lower
+    series *= np.expm1(size * centred) / (np.sqrt(1 + sine) * size)
+    return series
 
 
 def stretches(

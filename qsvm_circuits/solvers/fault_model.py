@@ -11,14 +11,10 @@ from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.problem.features import qubits_for
 
 
-def clock_states(phases: Array, window: Array) -> Array:
-    """Return the clock's state before the QFT, for each phase λt that its lowest qubit sees."""
-    return window * np.exp(-1j * phases[..., None] * np.arange(len(window)))
-
-
 def readings_of(states: Array) -> Array:
     """Return each reading's chance, given any states of the clock along the last axis."""
-    return np.abs(fft.ifft(states, norm="ortho")) ** 2  # Qiskit's QFT sign
+    amplitudes = fft.ifft(states, norm="ortho")  # Qiskit's QFT sign
+    return amplitudes.real**2 + amplitudes.imag**2
 
 
 def faulty_chances(phases: Array, window: Array) -> Array:
@@ -30,14 +26,15 @@ def faulty_chances(phases: Array, window: Array) -> Array:
     """
     size, modes = len(window), phases.shape[-1]
     readings, bits = np.arange(size), 2 ** np.arange(qubits_for(size))
-    chances = readings_of(states := clock_states(phases, window))
-    faults = [readings_of(np.where(readings & bit, -states, states)) for bit in bits]
-
     padded = np.zeros((*phases.shape[:-1], 2 ** qubits_for(modes)))
     padded[..., :modes] = phases
+    turns = np.exp(-1j * padded[..., None] * readings)  # of the clock's states, before the QFT
+    chances = readings_of(states := window * turns[..., :modes, :])
+    faults = [readings_of(np.where(readings & bit, -states, states)) for bit in bits]
+
     early = readings % 2 ** (len(bits) // 2)  # the part of the time that the first qubits control
     for qubit in range(qubits_for(modes)):
-        shifts = clock_states(padded[..., np.arange(modes) ^ 2**qubit] - phases, np.ones(size))
+        shifts = turns[..., np.arange(modes) ^ 2**qubit, :] * turns[..., :modes, :].conj()
         flipped = states * shifts
         faults.append((readings_of(flipped) + readings_of(flipped * shifts[..., early].conj())) / 2)
 

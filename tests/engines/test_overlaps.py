@@ -8,7 +8,7 @@ import pytest
 from scipy import sparse
 
 from qsvm_circuits import QRAM, LimitError, SwapTestKernel
-from qsvm_circuits.engines import aer_job
+from qsvm_circuits.engines import aer
 from qsvm_circuits.engines.execution import Device
 from qsvm_circuits.engines.outcomes import Outcomes
 
@@ -26,7 +26,7 @@ class OneByOne(Device):
         saved = [circuit.remove_final_measurements(inplace=False) for circuit in circuits]
         for circuit, original in zip(saved, circuits, strict=True):
             circuit.save_probabilities(original.data[-1].qubits)
-        result = aer_job.run(saved, aer_job.MPS if saved[-1].num_qubits > 12 else "statevector")
+        result = aer.run(saved, aer.MPS if saved[-1].num_qubits > 12 else "statevector")
         return [Outcomes(result.data(k)["probabilities"], 1024) for k in range(len(saved))]
 
 

@@ -161,7 +161,7 @@ def test_the_noisy_simulation_is_aers_model_of_the_device():
     seen = aer.run(native.circuit, shots=shots).result().get_counts().int_outcomes()
     expected = Counts(seen, native.readout_errors).mitigated().probabilities
     simulator = NoisyDensityMatrix(device.transpiler.calibration)
-    batch = batches.Batch(0, shots, [native])
+    batch = batches.PlannedJob(0, shots, [native])
     _, (counts,) = local.simulate(simulator, batch, np.random.default_rng(0))
     np.testing.assert_allclose(counts.mitigated().probabilities, expected, atol=0.015)
     assert 0.9 < expected[0] + expected[-1] < 0.99

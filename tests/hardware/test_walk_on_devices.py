@@ -12,7 +12,7 @@ from qsvm_circuits.cli.main import main
 from qsvm_circuits.engines.batch import without_measurements
 from qsvm_circuits.hardware.heavy_hex import on_heavy_hex
 from qsvm_circuits.hardware.record import run_names
-from qsvm_circuits.hardware.walk_terms import Faults
+from qsvm_circuits.hardware.walk_terms import WalkFaults
 from tests.hardware.test_commands import as_json
 from tests.ibm_double import DEVICE
 
@@ -77,7 +77,7 @@ def test_no_pair_of_classes_is_sent_if_a_later_one_is_too_large(ibm):
 
 
 def test_no_number_of_shots_buys_what_gate_errors_leave():
-    flawless, noisy = (Faults(n, n).filter(2, range(1, 8), shots=10**15) for n in (0, 0.5))
+    flawless, noisy = (WalkFaults(n, n).filter(2, range(1, 8), shots=10**15) for n in (0, 0.5))
     assert flawless.error < 0.001 < 0.005 < noisy.error
 
 

@@ -23,7 +23,7 @@ _DISCARD = np.array([1.0, 0, 0, 0])
 
 
 @dataclass(frozen=True, eq=False)
-class Channel:
+class Transfer:
     """A Pauli transfer matrix. ``values`` has an axis for each output, then for each input."""
 
     values: Array
@@ -33,16 +33,16 @@ class Channel:
     gates, widest, work = 1, 0, 0  # as in a chain
 
     @staticmethod
-    def of(matrix: Array, outputs: Sequence[Hashable], inputs: Sequence[Hashable]) -> Channel:
+    def of(matrix: Array, outputs: Sequence[Hashable], inputs: Sequence[Hashable]) -> Transfer:
         """Return the channel with this matrix, whose most significant wires come first."""
         shape = (4,) * (len(outputs) + len(inputs))
-        return Channel(matrix.reshape(shape), tuple(outputs), tuple(inputs))
+        return Transfer(matrix.reshape(shape), tuple(outputs), tuple(inputs))
 
-    def multiplied(self) -> Channel:
+    def multiplied(self) -> Transfer:
         """Return this channel, as a chain would."""
         return self
 
-    def then(self, later: Channel) -> Channel:
+    def then(self, later: Transfer) -> Transfer:
         """Return this channel followed by another, which takes some of its outputs."""
         shared = [wire for wire in later.inputs if wire in self.outputs]
         new = tuple(wire for wire in later.inputs if wire not in shared)
@@ -58,7 +58,7 @@ class Channel:
         values = values.reshape((4,) * (first + len(new) + state.ndim - len(shared)))
         if new:
             values = np.moveaxis(values, range(first, first + len(new)), range(-len(new), 0))
-        return Channel(values, later.outputs + passing, self.inputs + new)
+        return Transfer(values, later.outputs + passing, self.inputs + new)
 
     def ordered(self, outputs: Sequence[Hashable]) -> Array:
         """Return the values with the outputs in this order."""
@@ -74,7 +74,7 @@ class Chain:
         work: The entries of all those tensors.
     """
 
-    def __init__(self, parts: Sequence[Channel | Chain], count: int = 1) -> None:
+    def __init__(self, parts: Sequence[Transfer | Chain], count: int = 1) -> None:
         self.parts, self.count = parts, count
         self.gates: int = count * sum(part.gates for part in parts)
         self.widest, self.work = 0, 0
@@ -89,18 +89,18 @@ class Chain:
         self.inputs: Wires = tuple(inputs)
         self.outputs: Wires = tuple(outputs)
 
-    def multiplied(self, title: str = "") -> Channel:
+    def multiplied(self, title: str = "") -> Transfer:
         """Return the one channel that does it all. A repeated chain gives back what it takes."""
         parts = progress(self.parts, title) if title else self.parts
-        once = reduce(Channel.then, (part.multiplied() for part in parts), Channel(np.ones(())))
+        once = reduce(Transfer.then, (part.multiplied() for part in parts), Transfer(np.ones(())))
         if self.count == 1:
             return once
         square = once.ordered(once.inputs).reshape(4 ** len(once.inputs), -1)
-        return Channel.of(np.linalg.matrix_power(square, self.count), once.inputs, once.inputs)
+        return Transfer.of(np.linalg.matrix_power(square, self.count), once.inputs, once.inputs)
 
 
 def chained(
-    parts: Sequence[Channel | Chain],
+    parts: Sequence[Transfer | Chain],
     outputs: Collection[Hashable],
     inputs: Collection[Hashable] = (),
     count: int = 1,
@@ -109,23 +109,23 @@ def chained(
 
     A channel that no output depends on is left out, since it keeps the trace.
     """
-    needed, backwards = set(outputs), list[Channel | Chain]()
+    needed, backwards = set(outputs), list[Transfer | Chain]()
     for part in reversed(parts):
         if not needed.isdisjoint(part.outputs):
-            backwards += [Channel(_DISCARD, (), (w,)) for w in part.outputs if w not in needed]
+            backwards += [Transfer(_DISCARD, (), (w,)) for w in part.outputs if w not in needed]
             backwards.append(part)
             needed.difference_update(part.outputs)
             needed.update(part.inputs)
-    backwards += [Channel(_DISCARD, (), (wire,)) for wire in inputs if wire not in needed]
+    backwards += [Transfer(_DISCARD, (), (wire,)) for wire in inputs if wire not in needed]
     return Chain(_fused(backwards[::-1]), count)
 
 
-def _fused(parts: Iterable[Channel | Chain]) -> list[Channel | Chain]:
+def _fused(parts: Iterable[Transfer | Chain]) -> list[Transfer | Chain]:
     """Gather neighbours on a few wires into chains, each of which is one pass over the state."""
-    done: list[Channel | Chain] = []
-    growing: list[tuple[set[Hashable], list[Channel | Chain]]] = []  # on separate wires
+    done: list[Transfer | Chain] = []
+    growing: list[tuple[set[Hashable], list[Transfer | Chain]]] = []  # on separate wires
     for part in parts:
-        wires, group = {*part.inputs, *part.outputs}, list[Channel | Chain]()
+        wires, group = {*part.inputs, *part.outputs}, list[Transfer | Chain]()
         touched = [each for each in growing if not wires.isdisjoint(each[0])]
         growing = [each for each in growing if wires.isdisjoint(each[0])]
         for others, earlier in sorted(touched, key=lambda each: len(each[0])):

@@ -10,7 +10,7 @@ from qiskit_aer.noise import NoiseModel
 
 from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.common.limits import MAX_UNROLLED_GATES, LimitError
-from qsvm_circuits.engines.noisy.channels import Chain, Channel, chained
+from qsvm_circuits.engines.noisy.channels import Chain, Transfer, chained
 from qsvm_circuits.engines.noisy.noise_models import error_after
 from qsvm_circuits.engines.reader import UnknownBlockError
 from qsvm_circuits.engines.simulator import Memo
@@ -34,9 +34,9 @@ class NoisyGates:
         self._noise = noise
         self._waiting: dict[Hashable, Array] = dict.fromkeys(held, _IDLE)
 
-    def read(self, circuit: QuantumCircuit, wires: Iterable[int]) -> list[Channel | Chain]:
+    def read(self, circuit: QuantumCircuit, wires: Iterable[int]) -> list[Transfer | Chain]:
         """Return the channels of a circuit whose qubits are these wires."""
-        place, parts = dict(zip(circuit.qubits, wires, strict=True)), list[Channel | Chain]()
+        place, parts = dict(zip(circuit.qubits, wires, strict=True)), list[Transfer | Chain]()
         for item in circuit.data:
             on = tuple([place[qubit] for qubit in item.qubits])
             if item.name == "for_loop":
@@ -45,7 +45,7 @@ class NoisyGates:
                 self._waiting[on[0]] = self._error(item, on) @ _ZERO
             elif item.name == "measure":
                 bit = -1 - circuit.find_bit(item.clbits[0]).index
-                parts += [*self.release(on), Channel(self._measurement(item, on), (bit, *on), on)]
+                parts += [*self.release(on), Transfer(self._measurement(item, on), (bit, *on), on)]
                 self._waiting[bit] = _IDLE
             elif item.name != "barrier" and on:
                 if not item.is_standard_gate():
@@ -62,17 +62,19 @@ class NoisyGates:
         """The wires that have an axis. Each of the others is in a state of its own."""
         return [wire for wire, waiting in self._waiting.items() if waiting.shape[1] > 1]
 
-    def release(self, wires: Iterable[Hashable]) -> list[Channel]:
+    def release(self, wires: Iterable[Hashable]) -> list[Transfer]:
         """Return what waits on these wires, each of which has an axis afterwards."""
         return [self._after_waiting(_IDLE, (wire,)) for wire in wires]
 
-    def _after_waiting(self, matrix: Array, wires: tuple[Hashable, ...]) -> Channel:
+    def _after_waiting(self, matrix: Array, wires: tuple[Hashable, ...]) -> Transfer:
         before = [self._waiting.get(wire, _ZERO) for wire in wires]
         self._waiting.update(dict.fromkeys(wires, _IDLE))
         inputs = [wire for wire, each in zip(wires, before, strict=True) if each.shape[1] > 1]
-        return Channel.of(matrix @ reduce(_kron, before), wires, inputs)
+        return Transfer.of(matrix @ reduce(_kron, before), wires, inputs)
 
-    def _loop(self, body: QuantumCircuit, on: tuple[int, ...], count: int) -> list[Channel | Chain]:
+    def _loop(
+        self, body: QuantumCircuit, on: tuple[int, ...], count: int
+    ) -> list[Transfer | Chain]:
         """Fold a loop into a power of its round's channel, on the qubits that it does not reset.
 
         The first round is apart, since it may find the other qubits in another state.

@@ -13,7 +13,7 @@ from qsvm_circuits.common.limits import MAX_STATE_BYTES, LimitError, check_state
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.engines.batch import Batch, joined, without_measurements
 from qsvm_circuits.engines.folding import workload
-from qsvm_circuits.engines.noisy.channels import Chain, Channel, chained
+from qsvm_circuits.engines.noisy.channels import Chain, Transfer, chained
 from qsvm_circuits.engines.noisy.noise_models import noisy_basis
 from qsvm_circuits.engines.noisy.noisy_gates import BITS, NoisyGates
 from qsvm_circuits.engines.reader import UnknownBlockError
@@ -30,7 +30,7 @@ _INSTEAD = (
     "size, use query_fidelity."
 )
 
-_started = Memo[dict[Hashable, Channel]]()
+_started = Memo[dict[Hashable, Transfer]]()
 
 
 class NoisyStates(Simulator):
@@ -60,12 +60,12 @@ class NoisyStates(Simulator):
         chosen = [wire for wire in gates.held if wire not in kept]
         whole = chained([*parts, *gates.release([*kept, *chosen])], [*kept, *chosen])
         _check_chain(whole)
-        choices = [Channel(BITS[int(wire in named["flag"])] / 2, (), (wire,)) for wire in chosen]
+        choices = [Transfer(BITS[int(wire in named["flag"])] / 2, (), (wire,)) for wire in chosen]
         means = Chain([*whole.parts, *choices]).multiplied("Running noisy gates").ordered(kept)
         return SparsePauliOp(pauli_basis(len(kept)), means.ravel() / 2 ** len(kept)).to_matrix()
 
     def probabilities(self, batch: Batch) -> Iterator[Array]:
-        start, wanted = Channel(np.ones(())), set(batch.places)
+        start, wanted = Transfer(np.ones(())), set(batch.places)
         known = _started.get(batch.start[-1], dict) if batch.start else {}
         if (key := (_errors(self._noise), _used(batch.first_ending))) in known:
             self._checked(batch, start := known[key])
@@ -91,18 +91,18 @@ class NoisyStates(Simulator):
         gates, used = NoisyGates(self._noise), _used(batch.first_ending)
         return chained([*self._read(gates, joined(*batch.start)), *gates.release(used)], used)
 
-    def _ending(self, circuit: QuantumCircuit, start: Channel | Chain) -> Chain:
+    def _ending(self, circuit: QuantumCircuit, start: Transfer | Chain) -> Chain:
         gates, bits = NoisyGates(self._noise, start.outputs), range(-circuit.num_clbits, 0)
         ending = chained([*self._read(gates, circuit), *gates.release(bits)], bits, start.outputs)
         return Chain([start, *ending.parts])
 
-    def _read(self, gates: NoisyGates, circuit: QuantumCircuit) -> list[Channel | Chain]:
+    def _read(self, gates: NoisyGates, circuit: QuantumCircuit) -> list[Transfer | Chain]:
         flat = flatten(circuit, unroll=False)
         if unknown := sorted(flat.count_ops().keys() - STANDARD_GATES - {"for_loop"}):
             raise UnknownBlockError(unknown[0])
         return gates.read(translated(flat, self._basis), range(circuit.num_qubits))
 
-    def _checked(self, batch: Batch, start: Channel | Chain) -> float:
+    def _checked(self, batch: Batch, start: Transfer | Chain) -> float:
         """Return the time that the batch may take, having refused one that is too large."""
         _check_chain(whole := self._ending(batch.first_ending, start))
         each = 5e-3 + 6e-9 * (whole.work - start.work)
