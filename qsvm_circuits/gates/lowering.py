@@ -75,7 +75,7 @@ def flatten(
     def visit(source: QuantumCircuit) -> QuantumCircuit:
         if all(name in keep for name in source.count_ops()):
             return source
-        flat, gates = source.copy_empty_like(), 0
+        flat = source.copy_empty_like()
         for item in source.data:
             if item.name in keep:
                 flat._append(item)
@@ -94,7 +94,7 @@ def flatten(
                 continue
             else:
                 opened[id(operation)] = operation, (stamp := _Stamp(visit(inside)))
-            _check_size(gates := gates + count * stamp.gates)
+            _check_size(len(flat.data) + count * stamp.gates)
             for _ in range(count):
                 stamp.append_to(flat, item.qubits, item.clbits)
         return flat
