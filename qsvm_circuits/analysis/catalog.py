@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from qiskit.circuit import ClassicalRegister, QuantumCircuit
+from qiskit.circuit import QuantumCircuit
 
 from qsvm_circuits.analysis.as_circuit import as_circuit
 from qsvm_circuits.analysis.circuit_parts import CircuitParts, column_names
@@ -11,7 +11,7 @@ from qsvm_circuits.analysis.entries.loading_entries import LOADING
 from qsvm_circuits.analysis.entries.overlap_entries import OVERLAPS
 from qsvm_circuits.analysis.entries.solver_entries import SOLVING
 from qsvm_circuits.estimators.classifier import QSVMClassifier
-from qsvm_circuits.gates.block import Wires
+from qsvm_circuits.gates.block import Wires, measure_into
 
 CATALOG: dict[str, Entry] = {
     "training": Entry(
@@ -67,6 +67,5 @@ def build_experiment(name: str, model: QSVMClassifier, row: Any = None) -> Quant
         observed = body.metadata.get("observed", entry.observed)
         shown = [r for r in circuit.qregs if r.name in observed]
         for register in shown or [r for r in circuit.qregs if r.name != "work"]:
-            circuit.add_register(bits := ClassicalRegister(len(register), f"{register.name}_out"))
-            circuit.measure(register, bits)
+            measure_into(circuit, **{f"{register.name}_out": list(register)})
     return circuit

@@ -15,7 +15,7 @@ from qsvm_circuits.common.checks import check_integer
 from qsvm_circuits.common.progress import progress
 from qsvm_circuits.estimators.classifier import QSVMClassifier
 from qsvm_circuits.gates.loading.rounded_loader import RoundedLoader
-from qsvm_circuits.problem.features import FeatureRows
+from qsvm_circuits.problem.features import lengths
 from qsvm_circuits.solvers.runs import STANDARD_ERROR, BlankData
 from qsvm_circuits.solvers.solver import BinaryModel
 
@@ -181,7 +181,7 @@ def _too_wide(model: BinaryModel) -> BlankData | None:
 
 
 def _typical_row(rows: Any) -> Any:
-    norms = FeatureRows(rows).norms
+    norms = lengths(rows)
     return rows[[np.argpartition(norms, len(norms) // 2)[len(norms) // 2]]]
 
 

@@ -51,8 +51,9 @@ class AerStates(Simulator):
 
     def seconds(self, batch: Batch, enough: float = np.inf) -> float:
         data = _data_qubits(batch.first_ending)
-        large_memory = batch.first_ending.num_qubits - data > _QUICK_WORK
-        if enough < (np.inf if large_memory else _handing_seconds(PURE, min(data, 64))):
+        if _handing_seconds(PURE, min(data, 64)) > enough:
+            return np.inf
+        if batch.first_ending.num_qubits - data > _QUICK_WORK and enough < np.inf:
             return np.inf
         ending = without_measurements(batch.first_ending)[0]
         method, width, shared, each = self._plan(batch.start, ending)
@@ -101,11 +102,7 @@ class AerStates(Simulator):
             jobs = []
             for place in places[part]:
                 flat = self._opened(without_measurements(batch.ending_at(place))[0])
-                job = aer.starting_from(state)
-                moved = dict(zip(held, job.qubits, strict=True))
-                for item in flat.data:
-                    job._append(item.replace(qubits=[moved[qubit] for qubit in item.qubits]))
-                jobs.append(job)
+                jobs.append(_on_qubits(aer.starting_from(state), flat, held))
             yield _chances(
                 jobs, [q and held.index(q) for q in measured], PURE if state.ndim == 1 else MIXED
             )
@@ -212,6 +209,13 @@ def _reduced(state: Array, qubits: list[int]) -> Array:
     if state.ndim == 1:
         return state[order].T @ state[order].conj()
     return state[order[:, :, None], order[:, None, :]].sum(axis=0)
+
+
+def _on_qubits(job: QuantumCircuit, flat: QuantumCircuit, held: list[Qubit]) -> QuantumCircuit:
+    places = dict(zip(held, job.qubits, strict=True))
+    for item in flat.data:
+        job._append(item.replace(qubits=[places[qubit] for qubit in item.qubits]))
+    return job
 
 
 def _chances(jobs: list[QuantumCircuit], read: list[int | None], method: str) -> Array:

@@ -7,7 +7,7 @@ clock starts in a ``"sine"`` or a ``"flat"`` window, and its readings are signed
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.lib.stride_tricks import as_strided
+from numpy.lib.stride_tricks import sliding_window_view
 
 from qsvm_circuits.common.arrays import Array
 
@@ -41,7 +41,7 @@ def reading_amplitudes(
     starts = signed(first - below, clock_qubits)
     low, high = starts.min(), starts.max()
     turns = np.expm1(2j * np.pi / size * signed(np.arange(low - sine, high + count), clock_qubits))
-    windows = as_strided(turns, (1 + high - low, count + sine), 2 * turns.strides)
+    windows = sliding_window_view(turns, count + sine)
     # expm1(a + b) = expm1(a) + exp(a) expm1(b), so one table of turns serves every exponent.
     series = windows[starts - low]
     series *= np.exp(centred)

@@ -135,13 +135,9 @@ def _proposals(
     narrow = sorted(islice(fitted, compared), key=lambda best: best[2])
     for clock, error, _ in chain(narrow, fitted):
         yield "fitted", clock, error
-    largest, reach = np.abs(modes.eigenvalues).max(), error_of.reach(aim)
-    each = [candidate_clocks(largest, w, time)[-TIMES_PER_QUBIT:] for w in widths("reciprocal")]
-    for clocks in each and each[error_of.first_hopeful([c[-1] for c in each], 1, aim) :]:
-        cutoffs = {clock: np.array([_cutoff(modes.eigenvalues, clock)]) for clock in clocks}
-        ideal = [responses(clock, modes.eigenvalues, 1, cutoffs[clock], reach) for clock in clocks]
-        errors = error_of(np.vstack(ideal))
-        yield "reciprocal", clocks[np.argmin(errors)], float(errors.min())
+    if allowed := widths("reciprocal"):
+        for clock, error in _best_reciprocals(modes.eigenvalues, error_of, aim, allowed, time):
+            yield "reciprocal", clock, error
 
 
 def _fit(modes: Modes, qubits: int, times: Array) -> tuple[Array, Array, Array]:
@@ -195,6 +191,20 @@ def _promising(
 def _shortest(matrices: Array) -> Array:
     """Return the shortest least-squares solution of A x = 1 for each A."""
     return np.linalg.pinv(matrices, rtol=1 / _FIT_CONDITION).sum(axis=-1)
+
+
+def _best_reciprocals(
+    eigenvalues: Array, error_of: SpectralError, aim: float, widths: list[int], time: float | None
+) -> Iterator[tuple[Clock, float]]:
+    """Yield each width's best clock and its error, from the first width that may meet the aim."""
+    largest, reach = np.abs(eigenvalues).max(), error_of.reach(aim)
+    by_width = [candidate_clocks(largest, width, time)[-TIMES_PER_QUBIT:] for width in widths]
+    first = error_of.first_hopeful([clocks[-1] for clocks in by_width], 1, aim)
+    for clocks in by_width[first:]:
+        cutoffs = np.array([[_cutoff(eigenvalues, clock)] for clock in clocks])
+        pairs = zip(clocks, cutoffs, strict=True)
+        errors = error_of(np.vstack([responses(c, eigenvalues, 1, cut, reach) for c, cut in pairs]))
+        yield clocks[np.argmin(errors)], float(errors.min())
 
 
 def _cutoff(eigenvalues: Array, clock: Clock) -> int:

@@ -15,7 +15,7 @@ from qsvm_circuits.gates.basic.rotation_tree import append_levels
 from qsvm_circuits.gates.block import InverseBlock, named_circuit
 from qsvm_circuits.gates.erasure import Erasure
 from qsvm_circuits.gates.inversion.phase_estimation import ReciprocalGate, SineClockGate
-from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
+from qsvm_circuits.gates.inversion.qsvt_sequence import PhaseSequence, QSVTGate
 from qsvm_circuits.gates.inversion.ridge import RidgeGate
 from qsvm_circuits.gates.loading.rotation_loader import RowLoaderGate
 from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
@@ -44,9 +44,9 @@ def gates_of(block: Instruction) -> QuantumCircuit:
     return gates
 
 
-def looped_sequence(gate: Any, period: int = 1) -> QuantumCircuit:
-    """Return a QSVT sequence as a loop over ``period`` steps; the rest differ only in a phase."""
-    short = copy.copy(gate)
+def looped_sequence(gate: PhaseSequence) -> QuantumCircuit:
+    """Return a QSVT sequence as a loop over its ``steps``; the rest differ only in a phase."""
+    short, period = copy.copy(gate), len(gate.steps)
     short.phases = gate.phases[:3]
     circuit = short.definition
     items = list(circuit.data)
@@ -132,7 +132,7 @@ FORMULAS: dict[type, Callable[[Any], Outline]] = {
     ReciprocalGate: _reciprocal,
     SparseLoaderGate: _sparse_loader,
     QSVTGate: looped_sequence,
-    RidgeGate: lambda gate: looped_sequence(gate, period=2),
+    RidgeGate: looped_sequence,
     AmplitudeEstimationGate: _looped_iterations,
     **memories.FORMULAS,
 }

@@ -14,8 +14,7 @@ from qsvm_circuits.common.arrays import Array
 from qsvm_circuits.gates.basic.multiplexer import MultiplexedRYGate
 from qsvm_circuits.gates.block import InverseBlock, Lazy
 from qsvm_circuits.gates.evolution.eigenbasis import EigenbasisGate, EigenEvolutionGate
-from qsvm_circuits.gates.inversion.qsvt_sequence import QSVTGate
-from qsvm_circuits.gates.inversion.ridge import RidgeGate
+from qsvm_circuits.gates.inversion.qsvt_sequence import PhaseSequence
 from qsvm_circuits.gates.loading.sparse_loader import SparseLoaderGate
 from qsvm_circuits.gates.lowering import STANDARD_GATES
 from qsvm_circuits.gates.memory.bucket_brigade import BucketBrigadeQRAM
@@ -211,15 +210,15 @@ def _insides(steps: list[Step]) -> dict[Step, list[Node]]:
 
 
 def _inside(step: Step) -> list[Node]:
-    if isinstance(step.operation, QSVTGate | RidgeGate) and len(step.operation.phases) > 3:
+    if isinstance(step.operation, PhaseSequence) and len(step.operation.phases) > 3:
         return _folded_sequence(step.operation)
     definition = getattr(step.operation, "definition", None)
     return [] if definition is None else _read(definition, step.clbits)
 
 
-def _folded_sequence(gate: QSVTGate | RidgeGate) -> list[Node]:
+def _folded_sequence(gate: PhaseSequence) -> list[Node]:
     """Show a QSVT sequence, whose steps differ only in their phases φₖ, as one loop."""
-    nodes = _read(looped_sequence(gate, period=2 if isinstance(gate, RidgeGate) else 1))
+    nodes = _read(looped_sequence(gate))
     loop = next(node for node in nodes if isinstance(node, Loop))
     for place, name in zip(range(1, len(loop.body), 2), ("2φₖ", "2φₖ₊₁"), strict=False):
         turn = shown_steps(loop.body)[place]
